@@ -151,7 +151,14 @@ export interface AlarmRules {
   reinforcementsStay: boolean;
 }
 
-export const TALLIES = ['killed', 'knockedOut', 'removed', 'bodyLeft', 'bodyFound', 'alarm'] as const;
+export const TALLIES = [
+  'killed',
+  'knockedOut',
+  'removed',
+  'bodyLeft',
+  'bodyFound',
+  'alarm',
+] as const;
 export type Tally = (typeof TALLIES)[number];
 
 export interface LedgerRules {

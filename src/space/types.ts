@@ -42,7 +42,11 @@ export interface Space {
   /** How many walls, closed doors and floors a sound must pass. */
   soundBarriers(from: Point, to: Point): number;
   /** What can be seen from a point, of someone standing at a height, within a sector. */
-  visibleFrom(from: Point, sector: { facing: number; arc: number; range: number }, height: number): Polygon[];
+  visibleFrom(
+    from: Point,
+    sector: { facing: number; arc: number; range: number },
+    height: number,
+  ): Polygon[];
   /** The height of the floor or stair at or below a point. */
   groundHeight(at: Point): number;
 

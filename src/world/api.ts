@@ -4,13 +4,7 @@ import type { Archetype } from '../model/archetype.ts';
 import type { Gait } from '../model/basics.ts';
 import type { EventOf, EventType, WorldEvent } from '../model/events.ts';
 import type { Facts } from '../model/facts.ts';
-import type {
-  DeedDetails,
-  Input,
-  IntruderChange,
-  NewGuard,
-  NewIntruder,
-} from '../model/inputs.ts';
+import type { DeedDetails, Input, IntruderChange, NewGuard, NewIntruder } from '../model/inputs.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type {
