@@ -1,7 +1,11 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: ['src/{index,node}.ts', 'src/{analysis,inspect,testing,vite}/index.ts', 'src/cli/main.ts'],
+  entry: [
+    'src/{index,node}.ts',
+    'src/{analysis,inspect,scenario,testing,vite}/index.ts',
+    'src/cli/main.ts',
+  ],
   // dist/ mirrors src/, so a path from `import.meta.url` holds in both, and games shake it by file.
   unbundle: true,
   root: 'src',
