@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, isAbsolute, join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { LIMITS } from '../limits.ts';
+import { Faults } from '../text/faults.ts';
+import { type Position, startOf, type TextFile, textFile } from '../text/position.ts';
+
+/** The system's reason for a failed call, without the call's name or path. */
+export function reasonOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+/** A path that was written in a file, as seen from where we run. */
+export function pathFrom(file: string, written: string): string {
+  const path = written.replaceAll('\\', '/');
+  return isAbsolute(path) ? path : join(dirname(file), path);
+}
+
+export interface ReadOptions {
+  /** Where the path was written. A file that cannot be opened is reported there. */
+  namedAt?: Position;
+  maxBytes?: number;
+}
+
+export async function readTextFile(
+  path: string,
+  faults: Faults,
+  options: ReadOptions = {},
+): Promise<TextFile | undefined> {
+  const { namedAt = startOf(path), maxBytes = LIMITS.fileBytes } = options;
+  let bytes: Uint8Array;
+  try {
+    const entry = await stat(path);
+    if (!entry.isFile()) throw new Error('it is not a file');
+    if (entry.size > maxBytes)
+      throw new Error(`it is larger than the limit of ${maxBytes / 1e6} MB`);
+    bytes = await readFile(path);
+  } catch (error) {
+    faults.error(namedAt, `Cannot read ${path}: ${reasonOf(error)}.`);
+    return undefined;
+  }
+  const file = textFile(path, new TextDecoder().decode(bytes));
+  const offset = file.text.search(/[\0\uFFFD]/);
+  if (offset < 0) return file;
+  faults.error(
+    { file, offset },
+    'This is not UTF-8 text.',
+    'Save the file with the encoding UTF-8.',
+  );
+  return undefined;
+}
+
+/** Writes a file whole or not at all, making its folder if need be. Throws a `DataError`. */
+export async function writeWhole(path: string, contents: string | Uint8Array): Promise<void> {
+  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(draft, contents, { flush: true });
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    const faults = new Faults();
+    faults.error(startOf(path), `Cannot write ${path}: ${reasonOf(error)}.`);
+    faults.orThrow(undefined);
+  }
+}

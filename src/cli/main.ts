@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { exitStatusOf } from './outcome.ts';
+
+const program = new Command('pengawal')
+  .description('Guard AI for stealth games, written as data.')
+  .version(manifest.version)
+  .showHelpAfterError('Add --help to see the options.')
+  .exitOverride();
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  process.exit(error.code === 'EPIPE' ? process.exitCode : exitStatusOf(error));
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitStatusOf(error);
+}
