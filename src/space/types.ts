@@ -1,10 +1,17 @@
-import type { Point, Polygon } from '../geometry/point.ts';
+import type { Point } from '../geometry/point.ts';
 import type { Gait, Json } from '../model/basics.ts';
 import type { OrderDetails } from '../model/events.ts';
 import type { Facts, Match } from '../model/facts.ts';
 import type { Area, Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { LightView } from '../model/views.ts';
+import type { Areas } from './areas.ts';
+import type { Floors } from './floors.ts';
+import type { Lights } from './lights.ts';
+import type { Rays } from './rays.ts';
+import type { Footing } from './walking/footing.ts';
+import type { Routes } from './walking/routes.ts';
+import type { Walls } from './walls.ts';
 
 /** Metres along the ray to the first thing that blocks sight, or `Infinity`. Ends are eye and mark. */
 export type RayHook = (from: Point, to: Point) => number;
@@ -16,6 +23,31 @@ export type PathHook = (from: Point, to: Point) => Point[] | undefined;
 export interface Terrain {
   keepsTo?: Match;
   keepsOff?: Match;
+}
+
+/** A way to a goal, or to the nearest point to it that can be reached. */
+export interface Route {
+  /** Without its start. */
+  readonly points: readonly Point[];
+  readonly arrives: boolean;
+  /** The cost of finding it, in cells searched. It is the same whatever was cached. */
+  readonly work: number;
+}
+
+export interface Navigator {
+  route(from: Point, goal: Point, within: number): Route;
+  canReach(from: Point, goal: Point, within: number): boolean;
+  doorsChanged(): void;
+}
+
+export type Navigation = (footing: Footing) => Navigator;
+
+export interface Scenery {
+  areas: Areas;
+  walls: Walls;
+  floors: Floors;
+  rays: Rays;
+  lights: Lights;
 }
 
 /** A level at run time. Points are feet: it adds the height of eyes and bodies itself. */
@@ -41,12 +73,8 @@ export interface Space {
   sightBlocker(from: Point, to: Point): string | undefined;
   /** How many walls, closed doors and floors a sound must pass. */
   soundBarriers(from: Point, to: Point): number;
-  /** What can be seen from a point, of someone standing at a height, within a sector. */
-  visibleFrom(
-    from: Point,
-    sector: { facing: number; arc: number; range: number },
-    height: number,
-  ): Polygon[];
+  /** The parts that answer those questions, for drawing what can be seen. */
+  readonly scenery: Scenery;
   /** The height of the floor or stair at or below a point. */
   groundHeight(at: Point): number;
 
@@ -63,6 +91,9 @@ export interface Space {
   /** He could walk from one point to within `within` metres of the other. Cheap once asked. */
   canReach(from: Point, to: Point, within: number, terrain?: Terrain): boolean;
   findPath(from: Point, to: Point, terrain?: Terrain): Point[] | undefined;
+  routes(terrain?: Terrain): Routes;
+  /** Goes up when a door or a fact changes where anyone can walk. Not saved. */
+  readonly waysVersion: number;
 
   /** Only what has changed since the level began. */
   save(): Json;
@@ -75,6 +106,8 @@ export interface SpaceOptions {
   saved?: Json;
   ray?: RayHook;
   path?: PathHook;
+  /** The built-in pathfinding. With neither this nor `path`, people walk only in straight lines. */
+  navigation?: Navigation;
 }
 
 export interface Walk {

@@ -1,0 +1,97 @@
+import { isWithin, type Point } from '../geometry/point.ts';
+import type { Level } from '../model/level.ts';
+import type { LightView } from '../model/views.ts';
+import { EYE_HEIGHT, MARK_HEIGHT } from './body.ts';
+import type { Floors } from './floors.ts';
+import { type Rays, raised } from './rays.ts';
+
+/** The lights that are not as the level left them. `null` marks one that is gone. */
+export type SavedLights = Record<string, SavedLight | null>;
+
+/** A light of the level that has not moved keeps only its flame, so edits to it still apply. */
+type SavedLight = boolean | [x: number, y: number, z: number, radius: number, lit: boolean];
+
+export class Lights {
+  private readonly original: Map<string, LightView>;
+  private readonly byId: Map<string, LightView>;
+  private readonly floors: Floors;
+  private readonly rays: Rays;
+  /** The level's lights in its order, and then the rest by id, whenever they came. */
+  private ordered: LightView[] | undefined;
+
+  constructor(level: Level, floors: Floors, rays: Rays, saved: SavedLights = {}) {
+    this.floors = floors;
+    this.rays = rays;
+    this.original = new Map(level.lights.map((light) => [light.id, copy(light)]));
+    this.byId = new Map(level.lights.map((light) => [light.id, copy(light)]));
+    for (const [id, light] of Object.entries(saved)) this.restore(id, light);
+  }
+
+  all(): readonly LightView[] {
+    this.ordered ??= [
+      ...this.original.keys(),
+      ...[...this.byId.keys()].filter((id) => !this.original.has(id)).sort(),
+    ].flatMap((id) => this.byId.get(id) ?? []);
+    return this.ordered;
+  }
+
+  get(id: string): LightView | undefined {
+    const light = this.byId.get(id);
+    return light && copy(light);
+  }
+
+  put(light: LightView): void {
+    const known = this.byId.get(light.id);
+    if (known) {
+      known.at = light.at;
+      known.radius = light.radius;
+      known.lit = light.lit;
+    } else {
+      this.byId.set(light.id, copy(light));
+      this.ordered = undefined;
+    }
+  }
+
+  remove(id: string): void {
+    if (this.byId.delete(id)) this.ordered = undefined;
+  }
+
+  /** Whether any of some lights falls on someone who stands at a point. */
+  reach(at: Point, lights: readonly LightView[] = this.all()): boolean {
+    for (const light of lights) {
+      if (!light.lit || !isWithin(light.at, at, light.radius)) continue;
+      if (!this.rays.sightBlocker(this.flameOf(light), raised(at, MARK_HEIGHT))) return true;
+    }
+    return false;
+  }
+
+  /** A light burns at head height, unless it is placed higher. */
+  flameOf({ at }: LightView): Point {
+    return [at[0], at[1], Math.max(at[2], this.floors.heightUnder(at) + EYE_HEIGHT)];
+  }
+
+  save(): SavedLights {
+    const saved: SavedLights = {};
+    for (const id of this.original.keys()) if (!this.byId.has(id)) saved[id] = null;
+    for (const { id, at, radius, lit } of this.all()) {
+      const first = this.original.get(id);
+      const isInPlace = first?.radius === radius && first.at.every((n, axis) => n === at[axis]);
+      if (!isInPlace) saved[id] = [at[0] + 0, at[1] + 0, at[2] + 0, radius, lit];
+      else if (first.lit !== lit) saved[id] = lit;
+    }
+    return saved;
+  }
+
+  private restore(id: string, saved: SavedLight | null): void {
+    const first = this.original.get(id);
+    if (saved === null) this.remove(id);
+    else if (typeof saved !== 'boolean') {
+      const [x, y, z, radius, lit] = saved;
+      this.put({ id, at: [x, y, z], radius, lit });
+    } else if (first) this.put({ ...first, lit: saved });
+  }
+}
+
+export function copy({ id, at, radius, lit }: LightView): LightView {
+  return { id, at: [at[0], at[1], at[2]], radius, lit };
+}

@@ -1,0 +1,60 @@
+import type { Route, Space } from '../types.ts';
+import type { Mover, Trip } from './mover.ts';
+
+/** Cells searched in a tick, after which the rest wait. A large world is allowed more. */
+const WORK_PER_TICK = 200;
+const WORK_PER_MOVER = 0.1;
+/** What a search costs besides its cells. */
+const WORK_PER_SEARCH = 10;
+
+/** Those who want a path. Searches are rationed by count, never by time, oldest first. */
+export class Requests<Owner> {
+  private readonly space: Space;
+  private readonly waiting = new Set<Mover<Owner>>();
+  private readonly deliver: (mover: Mover<Owner>, trip: Trip, route: Route) => void;
+
+  constructor(space: Space, deliver: (mover: Mover<Owner>, trip: Trip, route: Route) => void) {
+    this.space = space;
+    this.deliver = deliver;
+  }
+
+  add(mover: Mover<Owner>): void {
+    this.waiting.add(mover);
+  }
+
+  remove(mover: Mover<Owner>): void {
+    this.waiting.delete(mover);
+  }
+
+  /** Answers them from where they stood after a tick. */
+  serve(tick: number, population: number): void {
+    if (this.waiting.size === 0) return;
+    let budget = WORK_PER_TICK + WORK_PER_MOVER * population;
+    for (const mover of [...this.waiting].sort(byPatience)) {
+      const { trip } = mover;
+      if (!trip?.needs) {
+        this.waiting.delete(mover);
+        continue;
+      }
+      if (trip.needs === 'search' && budget <= 0) continue;
+
+      const routes = this.space.routes(mover.terrain);
+      const from = mover.track.pointAt(tick);
+      let route = routes.plain(from, trip.to, trip.within);
+      trip.needs = 'search';
+      if (!route && budget > 0) {
+        route = routes.search(from, trip.to, trip.within);
+        budget -= WORK_PER_SEARCH + route.work;
+      }
+      if (!route) continue;
+
+      trip.needs = trip.since = undefined;
+      this.waiting.delete(mover);
+      this.deliver(mover, trip, route);
+    }
+  }
+}
+
+function byPatience(a: Mover, b: Mover): number {
+  return (a.trip?.since ?? 0) - (b.trip?.since ?? 0) || a.serial - b.serial;
+}

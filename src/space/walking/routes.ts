@@ -1,0 +1,74 @@
+import { distance, type Point, toPoint } from '../../geometry/point.ts';
+import { CLEARANCE, HEADROOM } from '../body.ts';
+import type { Navigation, Navigator, PathHook, Route } from '../types.ts';
+import type { Footing } from './footing.ts';
+
+const NO_ROUTE: Route = { points: [], arrives: false, work: 1 };
+const THERE_ALREADY: Route = { points: [], arrives: true, work: 0 };
+/** A call of the game's pathfinding counts as a search of this many cells. */
+const HOOK_WORK = 10;
+/** A game's path may stop this far short, as its own goal is moved clear of its walls. */
+const HOOK_SHORTFALL = 1;
+
+/** Ways across one terrain: the game's if it has any, else a straight line, else a search. */
+export class Routes {
+  readonly footing: Footing;
+  /** The game's paths are taken on trust, since the level may not hold its walls and floors. */
+  readonly isGames: boolean;
+  private readonly hook: PathHook | undefined;
+  private readonly navigator: Navigator | undefined;
+
+  constructor(footing: Footing, hook?: PathHook, navigation?: Navigation) {
+    this.footing = footing;
+    this.hook = hook;
+    this.isGames = hook !== undefined;
+    this.navigator = hook ? undefined : navigation?.(footing);
+  }
+
+  /** The answer if it needs no search. */
+  plain(from: Point, to: Point, within: number): Route | undefined {
+    const { footing } = this;
+    if (this.hook) return this.hasArrived(from, to, within) ? THERE_ALREADY : undefined;
+    if (footing.reaches(from, to, within)) return THERE_ALREADY;
+    if (!footing.deckAt(from) || !footing.suits(from)) return NO_ROUTE;
+
+    const stop = footing.directStop(from, to, within, CLEARANCE);
+    return stop && { points: [stop], arrives: true, work: 0 };
+  }
+
+  search(from: Point, to: Point, within: number): Route {
+    if (!this.hook) return this.navigator?.route(from, to, within) ?? NO_ROUTE;
+    const points = this.hook(from, to)?.map(toPoint);
+    const shortfall = distance(points?.at(-1) ?? from, to);
+    const arrives = points !== undefined && shortfall <= within + HOOK_SHORTFALL;
+    return { points: points ?? [], arrives, work: HOOK_WORK };
+  }
+
+  find(from: Point, to: Point, within: number): Route {
+    return this.plain(from, to, within) ?? this.search(from, to, within);
+  }
+
+  canReach(from: Point, to: Point, within: number): boolean {
+    if (!this.navigator) return this.find(from, to, within).arrives;
+    return this.plain(from, to, within)?.arrives ?? this.navigator.canReach(from, to, within);
+  }
+
+  /** Nothing now lies across a path that was found earlier. */
+  isOpen(from: Point, path: readonly Point[]): boolean {
+    return path.every((corner, index) => {
+      const before = path[index - 1] ?? from;
+      const deck = this.footing.deckBetween(before, corner);
+      if (!deck) return this.isGames;
+      return this.footing.isClear(before, corner, 0, deck) && this.footing.suits(corner);
+    });
+  }
+
+  hasArrived(at: Point, goal: Point, within: number): boolean {
+    if (this.hook && Math.abs(at[2] - goal[2]) >= HEADROOM) return false;
+    return this.footing.reaches(at, goal, within);
+  }
+
+  doorsChanged(): void {
+    this.navigator?.doorsChanged();
+  }
+}
