@@ -4,6 +4,7 @@ import {
   getNodeByRef,
   type NavMeshTile,
   type NodeRef,
+  polysToTileDetailMesh,
   type Vec3,
 } from 'navcat';
 import type { Point, Rect } from '../../geometry/point.ts';
@@ -107,7 +108,7 @@ export class Mesh {
         return { patch, deck };
       }),
     );
-    addTile(this.navMesh, tile);
+    addTile(this.navMesh, Object.assign(tile, polysToTileDetailMesh(tile.polys)));
 
     return patches.map(({ patch: { points, box, doors }, deck }, index) => {
       const node = tile.polyNodes[index] ?? 0;
