@@ -5,20 +5,16 @@ import { SPACING, SQUEEZE } from '../body.ts';
 import type { Routes } from '../walking/routes.ts';
 import type { Mover, Trip } from './mover.ts';
 import { COMPANY } from './roster.ts';
+import { isQueuing, steer, treadsOnAnyone } from './steer.ts';
 import { headingOf, stride, turnTowards, WALKS_WITHIN } from './stride.ts';
 
-/** Held up for this long, he stops by others who share his goal; then pushes past; then gives up. */
+/** Held up for this long, he stops by others who share his goal; loses patience in a queue; gives up. */
 const SETTLES_AFTER = toTicks(0.4);
-const PUSHES_AFTER = toTicks(0.7);
-const GIVES_UP_AFTER = toTicks(12);
-/** Progress is counted in lengths of this many metres. */
-const PROGRESS = 0.1;
-/** How close he comes when he pushes past. */
-const PRESSED = 0.7 * SPACING;
-/** The share of an overlap that is undone in a tick. */
-const FIRMNESS = 0.4;
-/** Metres a tick at which someone who stands makes way, and goes back. */
-const SHUFFLE = 1 / TICKS_PER_SECOND;
+const QUEUES_FOR = toTicks(5);
+const GIVES_UP_AFTER = toTicks(20);
+/** He is held up once it takes him this long to gain the ground of `PROGRESS` steps. */
+const HELD_UP_AFTER = toTicks(0.25);
+const PROGRESS = 5;
 /** In a crowd he makes sure of his way this often, in ticks. */
 const LOOKS_EVERY = 15;
 
@@ -55,7 +51,7 @@ export function jostle(mover: Mover, trip: Trip, routes: Routes, tick: number): 
   const isTurning =
     trip.turnRate > 0 && Math.abs(turnBetween(track.facing, heading)) > WALKS_WITHIN;
   const step = trip.speed / TICKS_PER_SECOND;
-  const offset = steer(mover, corner, isTurning ? 0 : step, tick);
+  const offset = steer(mover, corner, isTurning ? 0 : step);
   if (!offset && !trip.strayed) {
     stride(mover, trip, tick);
     return undefined;
@@ -66,116 +62,14 @@ export function jostle(mover: Mover, trip: Trip, routes: Routes, tick: number): 
   const [dx, dy] = offset ?? [(corner[0] - at[0]) * share, (corner[1] - at[1]) * share];
   const limit = Math.min(1, step / magnitude(dx, dy));
   const isThere = !offset && gap <= step;
-  const to = isThere ? corner : routes.footing.slide(at, dx * limit, dy * limit);
+  const next = isThere ? corner : routes.footing.slide(at, dx * limit, dy * limit);
+  const to = treadsOnAnyone(mover, next) ? at : next;
   track.begin(tick, 1);
   track.moveTo(to[0], to[1], to[2], 1);
   turnTowards(track, heading, trip.turnRate / TICKS_PER_SECOND, 1);
-  if (isThere) trip.path.shift();
-  noteProgress(trip, to, step);
+  if (to === corner) trip.path.shift();
+  noteProgress(mover, trip, to, step);
   return undefined;
-}
-
-/** Where someone who stands goes in this tick: out of a walker's way, or back to his place. */
-export function makeWay(mover: Mover, routes: Routes): Point | undefined {
-  const { track, company, home } = mover;
-  if (mover.fixed || !mover.solid) return undefined;
-  const at: Point = [track.x, track.y, track.z];
-  let [dx, dy] = [0, 0];
-  for (const other of company) {
-    // He gives way to someone pushing, and once moved he keeps from treading on anyone.
-    const room = isPushing(other) ? SPACING : home || other.home ? 0.9 * SPACING : 0;
-    const [awayX, awayY, gap] = awayFrom(mover, other);
-    if (gap >= room) continue;
-    dx += awayX * (room - gap);
-    dy += awayY * (room - gap);
-  }
-
-  const overlap = magnitude(dx, dy);
-  if (overlap > 0.01) {
-    const share = Math.min(FIRMNESS, SHUFFLE / overlap);
-    mover.home ??= at;
-    return routes.footing.slide(at, dx * share, dy * share);
-  }
-  return home && stepHome(mover, at, home, routes);
-}
-
-function stepHome(mover: Mover, at: Point, home: Point, routes: Routes): Point | undefined {
-  const gap = distance(at, home);
-  const share = Math.min(1, SHUFFLE / gap);
-  const [dx, dy] = [(home[0] - at[0]) * share, (home[1] - at[1]) * share];
-  const isInWay = ({ track, trip }: Mover): boolean => {
-    const next = magnitude(at[0] + dx - track.x, at[1] + dy - track.y);
-    return next < (trip ? COMPANY : SPACING) && next < magnitude(at[0] - track.x, at[1] - track.y);
-  };
-  if (mover.company.some(isInWay)) return undefined;
-  const to = gap <= SHUFFLE ? home : routes.footing.slide(at, dx, dy);
-  if (to === home || distance(to, home) > gap - SHUFFLE / 10) mover.home = undefined;
-  return to;
-}
-
-/** The step that keeps him clear of his company, or nothing if he can carry straight on. */
-function steer(
-  mover: Mover,
-  corner: Point,
-  step: number,
-  tick: number,
-): [number, number] | undefined {
-  const { track, company } = mover;
-  const gap = magnitude(corner[0] - track.x, corner[1] - track.y);
-  if (gap <= TOLERANCE) return undefined;
-  const aheadX = (corner[0] - track.x) / gap;
-  const aheadY = (corner[1] - track.y) / gap;
-
-  // Positive to his left. He passes on the side that he is already on, or else keeps right.
-  let swerve = 0;
-  for (const other of company) {
-    const dx = other.track.x - track.x;
-    const dy = other.track.y - track.y;
-    const ahead = dx * aheadX + dy * aheadY;
-    const left = dy * aheadX - dx * aheadY;
-    const { vx, vy, until } = other.track;
-    const isLeaving = until >= tick - 1 && vx * aheadX + vy * aheadY > 0.9 * step;
-    if (ahead <= 0 || ahead > gap + SPACING / 2 || Math.abs(left) >= SPACING || isLeaving) continue;
-    const urgency = (1 - Math.abs(left) / SPACING) * (1.5 - ahead / COMPANY);
-    swerve += left > -0.02 ? -urgency : urgency;
-  }
-  const pace = Math.min(step, gap) / magnitude(1, swerve);
-  let dx = (aheadX - aheadY * swerve) * pace;
-  let dy = (aheadY + aheadX * swerve) * pace;
-  let isTurnedAside = swerve !== 0;
-
-  for (const other of company) {
-    const [awayX, awayY, apart] = awayFrom(mover, other);
-    const closing = -(dx * awayX + dy * awayY);
-    const room = isPushing(mover) && outranks(mover, other) ? PRESSED : SPACING;
-    // He may close up to the room that he keeps, and backs off if he is inside it.
-    const allowed = apart >= room ? apart - room : (apart - room) * FIRMNESS;
-    if (closing <= allowed) continue;
-    dx += awayX * (closing - allowed);
-    dy += awayY * (closing - allowed);
-    isTurnedAside = true;
-  }
-  return isTurnedAside ? [dx, dy] : undefined;
-}
-
-function isPushing({ trip }: Mover): boolean {
-  return (trip?.strayed?.stalled ?? 0) > PUSHES_AFTER;
-}
-
-/** Of two who are both held up, only one pushes, or neither would get by. */
-function outranks(mover: Mover, other: Mover): boolean {
-  return !other.trip || mover.serial < other.serial;
-}
-
-/** The direction from another to him, and the distance. Two on one spot part by their serials. */
-function awayFrom(mover: Mover, other: Mover): [x: number, y: number, gap: number] {
-  const dx = mover.track.x - other.track.x;
-  const dy = mover.track.y - other.track.y;
-  const gap = magnitude(dx, dy);
-  if (gap > TOLERANCE) return [dx / gap, dy / gap, gap];
-  const side = Math.sign(mover.serial - other.serial);
-  const angle = mover.serial + other.serial;
-  return [Math.cos(angle) * side, Math.sin(angle) * side, 0];
 }
 
 /** The end of his path is taken, and he has come as close to it as he decently can. */
@@ -209,13 +103,18 @@ function seesCorner(at: Point, corner: Point | undefined, routes: Routes): boole
   return footing.isClear(at, corner, SQUEEZE / 2);
 }
 
-function noteProgress(trip: Trip, at: Point, step: number): void {
+function noteProgress(mover: Mover, trip: Trip, at: Point, step: number): void {
   const left = lengthOf(at, trip.path);
-  trip.strayed ??= { best: left, stalled: 0 };
-  if (left > trip.strayed.best - Math.min(PROGRESS, 10 * step)) trip.strayed.stalled += 1;
-  else trip.strayed = { best: left, stalled: 0 };
+  trip.strayed ??= { best: left, stalled: 0, urge: 0 };
+  const { strayed } = trip;
+  const hasGained = left <= strayed.best - PROGRESS * step;
+  if (hasGained) strayed.best = left;
+  strayed.stalled = hasGained ? 0 : strayed.stalled + 1;
+  const isHeldUp =
+    strayed.stalled > HELD_UP_AFTER && (strayed.stalled > QUEUES_FOR || !isQueuing(mover));
+  strayed.urge = Math.max(0, strayed.urge + (isHeldUp ? 1 : -1));
 }
 
-export function lengthOf(from: Point, path: readonly Point[]): number {
+function lengthOf(from: Point, path: readonly Point[]): number {
   return path.reduce((sum, corner, index) => sum + distance(path[index - 1] ?? from, corner), 0);
 }

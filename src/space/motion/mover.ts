@@ -1,4 +1,4 @@
-import { type Point, toPoint } from '../../geometry/point.ts';
+import { distance, type Point, toPoint } from '../../geometry/point.ts';
 import type { Gait, Json } from '../../model/basics.ts';
 import type { Terrain, Walk, Walker, WalkerOptions } from '../types.ts';
 import { type SavedTrack, Track } from './track.ts';
@@ -18,6 +18,8 @@ export interface Trip extends Walk {
     /** The least that he has had left to walk, and the ticks since that last fell. */
     best: number;
     stalled: number;
+    /** Ticks of impatience. It builds while he is held up, and ebbs as he gets on. */
+    urge: number;
   };
 }
 
@@ -93,6 +95,7 @@ export class Mover<Owner = unknown> implements Walker<Owner> {
 
   walk({ to, within, gait, speed, turnRate }: Walk): number {
     const { path = [], since = this.director.tick, strayed } = this.trip ?? {};
+    if (this.trip && strayed) strayed.best += distance(this.trip.to, to);
     const trip: Trip = {
       to: toPoint(to),
       within: Math.min(within, Number.MAX_SAFE_INTEGER) + 0,

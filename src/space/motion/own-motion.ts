@@ -3,9 +3,13 @@ import { SPACING, SQUEEZE } from '../body.ts';
 import type { Route } from '../types.ts';
 import type { Routes } from '../walking/routes.ts';
 import { BaseMotion } from './base.ts';
-import { jostle, lengthOf, makeWay } from './jostle.ts';
+import { jostle } from './jostle.ts';
+import { makeWay } from './make-way.ts';
 import type { Mover, Trip } from './mover.ts';
 import { outcomeOf, stride, turnOnSpot } from './stride.ts';
+
+/** Ticks between tries to get back to a place that someone else has taken. */
+const TRIES_HOME_EVERY = 30;
 
 /** Moves everyone itself. A tick attends only to those whose stretch has ended or who have company. */
 export class OwnMotion<Owner> extends BaseMotion<Owner> {
@@ -42,7 +46,6 @@ export class OwnMotion<Owner> extends BaseMotion<Owner> {
     mover.track.stopAt(this.tick);
     trip.path = canWalk ? [...points] : [];
     trip.arrives = arrives && (canWalk || points.length === 0);
-    if (trip.strayed) trip.strayed.best = lengthOf(mover.at, trip.path);
     this.roster.schedule(mover, this.tick + 1);
   }
 
@@ -54,9 +57,11 @@ export class OwnMotion<Owner> extends BaseMotion<Owner> {
     else this.stand(mover, routes);
     if (mover.company.length > 0) mover.company.length = 0;
 
-    const isBusy = mover.outcome === 'open' || mover.home;
-    this.roster.schedule(mover, isBusy ? Math.max(track.until, this.tick) + 1 : 0);
-    if (track.until >= this.tick) this.roster.allowFor(mover);
+    const isMoving = track.until >= this.tick;
+    if (isMoving) this.roster.allowFor(mover);
+    if (mover.outcome === 'open' || (mover.home && isMoving)) {
+      this.roster.schedule(mover, Math.max(track.until, this.tick) + 1);
+    } else this.roster.schedule(mover, mover.home ? this.tick + TRIES_HOME_EVERY : 0);
   }
 
   private walk(mover: Mover<Owner>, trip: Trip, routes: Routes): void {

@@ -86,7 +86,7 @@ export class Roster<Owner> {
     for (let index = 0; index < this.pairsEnd; index += 2) {
       const a = this.movers[this.pairs[index] as number] as Mover<Owner>;
       const b = this.movers[this.pairs[index + 1] as number] as Mover<Owner>;
-      if (!(a.trip || b.trip || a.home || b.home) || !a.solid || !b.solid) continue;
+      if (!(isAstir(a, tick) || isAstir(b, tick)) || !a.solid || !b.solid) continue;
       const dx = a.track.xAt(tick) - b.track.xAt(tick);
       const dy = a.track.yAt(tick) - b.track.yAt(tick);
       if (dx * dx + dy * dy > COMPANY * COMPANY) continue;
@@ -150,4 +150,8 @@ export class Roster<Owner> {
     this.pairs[this.pairsEnd++] = first;
     this.pairs[this.pairsEnd++] = second;
   }
+}
+
+function isAstir({ trip, home, due }: Mover, tick: number): boolean {
+  return trip !== undefined || (home !== undefined && due === tick + 1);
 }

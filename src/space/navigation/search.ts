@@ -7,7 +7,7 @@ import {
 } from 'navcat';
 import type { FlatPoint, Point } from '../../geometry/point.ts';
 import { magnitude, pointAlong, type Segment } from '../../geometry/segment.ts';
-import { type Cell, fromNavcat, isPassable, type Mesh, toNavcat } from './mesh.ts';
+import { type Cell, type Exit, fromNavcat, isPassable, type Mesh, toNavcat } from './mesh.ts';
 
 /** A point on the mesh. */
 export interface Spot {
@@ -15,26 +15,44 @@ export interface Spot {
   at: Point;
 }
 
+/** The best way yet into a cell: its length, and that plus the distance still to go. */
+interface Entry {
+  walked: number;
+  promise: number;
+}
+
+/** Metres that a new way into a cell must save. */
+const WORTHWHILE = 0.2;
+
 /** The corners of a way between two spots that are joined, both ends included. */
 export function search(mesh: Mesh, start: Spot, end: Spot): { corners: Point[]; work: number } {
-  const met = new Set<Cell>([start.cell]);
+  const [from, to] = [toNavcat(start.at), toNavcat(end.at)];
+  const met = new Map<Cell, Entry>([[start.cell, { walked: 0, promise: 0 }]]);
   const filter: QueryFilter = {
     passFilter: (ref) => isPassable(mesh.cell(ref)),
-    getCost(from, to, _navMesh, _before, ref, next) {
-      const cell = next === undefined ? undefined : mesh.cell(next);
-      if (cell && !met.has(cell)) {
-        met.add(cell);
-        mesh.exitsOf(cell);
-        // navcat would enter at the middle of the portal, which misjudges wide cells badly.
-        const exit = mesh.exitsOf(mesh.cell(ref)).find((each) => each.to === cell);
-        if (exit) moveTo(to, bestCrossing(exit.portal, fromNavcat(from), end.at));
-      }
-      return magnitude(magnitude(to[0] - from[0], to[2] - from[2]), to[1] - from[1]);
+    getCost(here, there, _navMesh, _before, ref, next) {
+      if (next === undefined) return gap(here, there);
+      // navcat would enter each cell at the middle of a portal, which misjudges wide cells badly.
+      // So its point of entry is moved to the best one yet, and any worse way in is refused.
+      const cell = mesh.cell(ref);
+      const { portal, to: entered } = mesh
+        .exitsOf(cell)
+        .find((exit) => exit.to.ref === next) as Exit;
+      const [x, y] = bestCrossing(portal, fromNavcat(here), end.at);
+      const entry: Vec3 = [x, there[1], -y];
+      const walked = (met.get(cell)?.walked ?? 0) + gap(here, entry);
+      const promise = walked + gap(entry, to);
+      if (promise >= (met.get(entered)?.promise ?? Infinity) - WORTHWHILE) return Infinity;
+
+      met.set(entered, { walked, promise });
+      mesh.exitsOf(entered);
+      there[0] = entry[0];
+      there[2] = entry[2];
+      return gap(here, there);
     },
   };
 
   mesh.exitsOf(start.cell);
-  const [from, to] = [toNavcat(start.at), toNavcat(end.at)];
   const cells = findNodePath(mesh.navMesh, start.cell.ref, end.cell.ref, from, to, filter).path;
   // Each deck is an area, so there is a corner wherever the slope changes.
   const options = FindStraightPathOptions.AREA_CROSSINGS;
@@ -55,7 +73,6 @@ function bestCrossing(portal: Segment, from: Point, to: Point): FlatPoint {
   return pointAlong(portal, Math.max(0, Math.min(1, share)));
 }
 
-function moveTo(position: Vec3, at: FlatPoint): void {
-  position[0] = at[0];
-  position[2] = -at[1];
+function gap(a: Vec3, b: Vec3): number {
+  return magnitude(magnitude(b[0] - a[0], b[2] - a[2]), b[1] - a[1]);
 }

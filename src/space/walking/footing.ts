@@ -169,10 +169,14 @@ export class Footing {
       y = nearY + ((y - nearY) * room) / gap;
     }
 
+    // Being turned aside must not make the step longer.
+    const share = Math.min(1, magnitude(dx, dy) / (magnitude(x - from[0], y - from[1]) || 1));
+    x = from[0] + (x - from[0]) * share;
+    y = from[1] + (y - from[1]) * share;
+
     const to = this.grounded([x, y, deck.heightNear([x, y])]);
     const step = segment(from, to);
     const isBlocked =
-      magnitude(x - from[0], y - from[1]) > magnitude(dx, dy) + TOLERANCE ||
       Math.abs(to[2] - from[2]) > STEP_HEIGHT + TOLERANCE ||
       barriers.some((barrier) => obstructs(barrier, step, 0, SQUEEZE / 2));
     if (isBlocked || !this.layout.floors.isInBounds(to)) return from;

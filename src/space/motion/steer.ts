@@ -1,0 +1,134 @@
+import { type FlatPoint, type Point, TOLERANCE } from '../../geometry/point.ts';
+import { magnitude } from '../../geometry/segment.ts';
+import { toTicks } from '../../model/time.ts';
+import { SPACING } from '../body.ts';
+import type { Mover } from './mover.ts';
+import { COMPANY } from './roster.ts';
+
+/** Two who are held up by each other turn sideways, and then need only this much room. */
+const PRESSED = 0.42;
+const PRESSES_BY = toTicks(0.8);
+/** Where even that will not do they brush past, since nothing else would ever free them. */
+const BRUSHES_FROM = toTicks(1.5);
+const BRUSHES_BY = toTicks(6);
+/** This near to their goal a queue spreads out, so as to end up round it. */
+const FANS_OUT_WITHIN = 6;
+/** The share of an overlap that he undoes in a tick. */
+const FIRMNESS = 0.4;
+
+/** The step that keeps him clear of his company, or nothing if he can carry straight on. */
+export function steer(mover: Mover, corner: Point, step: number): FlatPoint | undefined {
+  const { track, company } = mover;
+  const gap = magnitude(corner[0] - track.x, corner[1] - track.y);
+  if (gap <= TOLERANCE) return undefined;
+  const aheadX = (corner[0] - track.x) / gap;
+  const aheadY = (corner[1] - track.y) / gap;
+
+  const fansOut = mover.trip?.path.length === 1 && gap < FANS_OUT_WITHIN + mover.trip.within;
+  // Positive to his left.
+  let swerve = 0;
+  for (const other of company) {
+    const dx = other.track.x - track.x;
+    const dy = other.track.y - track.y;
+    const ahead = dx * aheadX + dy * aheadY;
+    const left = dy * aheadX - dx * aheadY;
+    if (ahead <= 0 || ahead > gap + SPACING / 2 || Math.abs(left) >= SPACING) continue;
+
+    const agreement = agreementOf(mover, other, 0);
+    const isSlower = (other.trip?.speed ?? 0) < 0.9 * (mover.trip?.speed ?? 0);
+    // He queues behind someone who is going his way, which leaves a lane for those who are not.
+    if (goTogether(mover, other) && !isSlower && !fansOut) continue;
+    // Two who meet keep right, unless they are well over to the left already.
+    const keepsRight = left > (agreement < -ALIKE ? -SPACING / 2 : -0.02);
+    const urgency = (1 - Math.abs(left) / SPACING) * (1.5 - ahead / COMPANY);
+    swerve += keepsRight ? -urgency : urgency;
+  }
+  // Swerving has not helped him, and may be pressing him into a door post.
+  swerve *= Math.max(0, 1 - (mover.trip?.strayed?.urge ?? 0) / BRUSHES_FROM);
+  const pace = Math.min(step, gap) / magnitude(1, swerve);
+  let dx = (aheadX - aheadY * swerve) * pace;
+  let dy = (aheadY + aheadX * swerve) * pace;
+  let isTurnedAside = swerve !== 0;
+
+  for (const other of company) {
+    const [awayX, awayY, apart] = awayFrom(mover, other);
+    const closing = -(dx * awayX + dy * awayY);
+    const spare = apart - roomBetween(mover, other);
+    const allowed = spare >= 0 ? spare : spare * FIRMNESS;
+    if (closing <= allowed || (apart > PRESSED + 0.05 && leads(mover, other))) continue;
+    dx += awayX * (closing - allowed);
+    dy += awayY * (closing - allowed);
+    isTurnedAside = true;
+  }
+  return isTurnedAside ? [dx, dy] : undefined;
+}
+
+/** Walls and third parties may bend a step, so this is the last word on where it can end. */
+export function treadsOnAnyone(mover: Mover, to: Point): boolean {
+  const { x, y } = mover.track;
+  return mover.company.some((other) => {
+    const gap = magnitude(to[0] - other.track.x, to[1] - other.track.y);
+    const least = Math.min(PRESSED, roomBetween(mover, other)) * 0.95;
+    return gap < least && gap < magnitude(x - other.track.x, y - other.track.y);
+  });
+}
+
+/** The direction from another to him, and the distance. Two on one spot part by their serials. */
+export function awayFrom(mover: Mover, other: Mover): [x: number, y: number, gap: number] {
+  const dx = mover.track.x - other.track.x;
+  const dy = mover.track.y - other.track.y;
+  const gap = magnitude(dx, dy);
+  if (gap > TOLERANCE) return [dx / gap, dy / gap, gap];
+  const side = Math.sign(mover.serial - other.serial);
+  const angle = mover.serial + other.serial;
+  return [Math.cos(angle) * side, Math.sin(angle) * side, 0];
+}
+
+const ALIKE = 0.5;
+
+/** From 1 when two are heading the same way to -1 when they meet. It is 0 if either stands. */
+function agreementOf(a: Mover, b: Mover, corner: number): number {
+  const first = a.trip?.path.at(corner);
+  const second = b.trip?.path.at(corner);
+  if (!first || !second) return 0;
+  const [ax, ay] = [first[0] - a.track.x, first[1] - a.track.y];
+  const [bx, by] = [second[0] - b.track.x, second[1] - b.track.y];
+  return (ax * bx + ay * by) / (magnitude(ax, ay) * magnitude(bx, by) || 1);
+}
+
+/** They are walking the same way, or closing in on one gap from the same side. */
+function goTogether(a: Mover, b: Mover): boolean {
+  const agreement = agreementOf(a, b, 0);
+  return agreement > ALIKE || (agreement > -1.8 * ALIKE && agreementOf(a, b, -1) > 1.8 * ALIKE);
+}
+
+/** Of two who go together, the one in front goes first and the other drops back. */
+function leads(mover: Mover, other: Mover): boolean {
+  const mine = mover.trip?.path[0];
+  const theirs = other.trip?.path[0];
+  if (!mine || !theirs || !goTogether(mover, other)) return false;
+  const [a, b] = [mover.track, other.track];
+  const myGap = magnitude(mine[0] - a.x, mine[1] - a.y) || 1;
+  const theirGap = magnitude(theirs[0] - b.x, theirs[1] - b.y) || 1;
+  const aheadX = (mine[0] - a.x) / myGap + (theirs[0] - b.x) / theirGap;
+  const aheadY = (mine[1] - a.y) / myGap + (theirs[1] - b.y) / theirGap;
+  const lead = (a.x - b.x) * aheadX + (a.y - b.y) * aheadY;
+  return Math.abs(lead) > TOLERANCE ? lead > 0 : mover.serial < other.serial;
+}
+
+/** He is waiting his turn behind someone, which is no cause for impatience. */
+export function isQueuing(mover: Mover): boolean {
+  return mover.company.some(
+    (other) => awayFrom(mover, other)[2] < 1.1 * SPACING && leads(other, mover),
+  );
+}
+
+function roomBetween(mover: Mover, other: Mover): number {
+  const urge = Math.max(mover.trip?.strayed?.urge ?? 0, other.trip?.strayed?.urge ?? 0);
+  if (urge === 0) return SPACING;
+  // Pressing on those ahead in a queue would only pack it tight.
+  const waited = goTogether(mover, other) ? urge - BRUSHES_BY : urge;
+  const pressing = Math.max(0, Math.min(1, waited / PRESSES_BY));
+  const brushing = Math.max(0, Math.min(1, (waited - BRUSHES_FROM) / (BRUSHES_BY - BRUSHES_FROM)));
+  return (SPACING + (PRESSED - SPACING) * pressing) * (1 - brushing);
+}
