@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { kindOf } from './file-kinds.ts';
+import { isFolder, listFiles, shippedPacks } from './node/folders.ts';
+import { packOpener } from './node/load.ts';
+import { type LoadedScenario, loadScenarios } from './scenario-load.ts';
+import { DataError, Faults } from './text/faults.ts';
+import { startOf } from './text/position.ts';
+
+/** A file's cases, or what is wrong with it. */
+export interface SuiteFile {
+  file: string;
+  scenarios: LoadedScenario[];
+  fault?: DataError;
+}
+
+/** Loads files, and the scenarios in folders. Files that name one pack get one `Pack`. */
+export async function loadSuite(paths: readonly string[], caseText?: string): Promise<SuiteFile[]> {
+  const files = (await Promise.all(paths.map(findScenarios))).flat();
+  const open = packOpener();
+  const isWanted = ({ scenario }: LoadedScenario): boolean =>
+    caseText === undefined || (scenario.case ?? scenario.name).includes(caseText);
+  const suite: SuiteFile[] = [];
+  for (const file of files) {
+    try {
+      suite.push({ file, scenarios: (await loadScenarios(file, open)).filter(isWanted) });
+    } catch (fault) {
+      if (!(fault instanceof DataError)) throw fault;
+      suite.push({ file, scenarios: [], fault });
+    }
+  }
+  return suite;
+}
+
+/** A shipped pack's name stands for its folder, unless a file has that name. */
+async function findScenarios(given: string): Promise<string[]> {
+  const path = existsSync(given) ? given : ((await shippedPacks()).get(given) ?? given);
+  if (!(await isFolder(path))) return [path];
+  const names = (await listFiles(path)).filter((name) => kindOf(name) === 'scenario');
+  const faults = new Faults();
+  if (names.length === 0) {
+    faults.error(startOf(path), 'This folder holds no scenario.', 'Name each one *.scenario.yaml.');
+  }
+  return faults.orThrow(names.map((name) => join(path, name)));
+}

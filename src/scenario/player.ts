@@ -1,0 +1,105 @@
+import { createWorld, restoreWorld } from '../index.ts';
+import { SaveError, UsageError } from '../model/errors.ts';
+import type { WorldEvent } from '../model/events.ts';
+import { TICKS_PER_SECOND, toTicks } from '../model/time.ts';
+import type { ScriptEntry } from '../model/written/scenario-script.ts';
+import type { World } from '../world/api.ts';
+import { hashOf } from '../world/hash.ts';
+import type { Save } from '../world/save.ts';
+import { type Playable, ScriptError } from './scenario.ts';
+import { inputOf, tickOf } from './script.ts';
+import { createWalks, type Walk, type Walks } from './walk.ts';
+
+/** A world's save, which `restoreWorld` opens too, with the walks that the script has under way. */
+export type PlayerSave = Save & { script?: { walks: Walk[]; hash: string } };
+
+export interface PlayerOptions extends Playable {
+  /** Plays on from here, the rest of the script included. */
+  save?: PlayerSave;
+  /** `false` steps every tree at every tick. The result is the same. */
+  sleep?: false;
+}
+
+/** Plays a script, through the same calls that a game would make. */
+export interface Player {
+  readonly world: World;
+  /** The scenario's duration is up. `step` still works. */
+  readonly done: boolean;
+  /** Applies the entries that are due and runs one tick. */
+  step(): WorldEvent[];
+  /** Ends an intruder's scripted walk, so that someone else can move or remove him. */
+  release(intruder: string): void;
+  save(): PlayerSave;
+}
+
+export function createPlayer(options: PlayerOptions): Player {
+  const { scenario, save } = options;
+  const world = openWorld(options);
+  const walks = createWalks(world, savedWalks(save));
+  const script = scenario.script.toSorted((a, b) => tickOf(a) - tickOf(b));
+  let next = script.filter((entry) => tickOf(entry) <= world.tick).length;
+  if (save && !save.script) takeUpWalks(script.slice(0, next), world, walks);
+
+  return {
+    world,
+    get done(): boolean {
+      return world.tick >= toTicks(scenario.duration);
+    },
+    step(): WorldEvent[] {
+      for (let due = script[next]; due && tickOf(due) <= world.tick + 1; due = script[next]) {
+        next += 1;
+        applyEntry(due, world, walks);
+      }
+      walks.advance();
+      return world.step(1 / TICKS_PER_SECOND);
+    },
+    release(intruder: string): void {
+      if (!walks.has(intruder)) return;
+      walks.drop(intruder);
+      world.intruder(intruder).update({ at: world.intruder(intruder).at });
+    },
+    save(): PlayerSave {
+      const saved = walks.save();
+      return { ...world.save(), script: { walks: saved, hash: hashOf(saved) } };
+    },
+  };
+}
+
+function openWorld({ scenario, pack, level, save, sleep }: PlayerOptions): World {
+  const hooks = { movement: scenario.movement };
+  if (save !== undefined) return restoreWorld({ pack, level, save, hooks, sleep });
+  const world = createWorld({ pack, level, seed: scenario.seed, hooks, sleep });
+  for (const intruder of scenario.intruders) world.addIntruder(intruder);
+  return world;
+}
+
+function savedWalks(save: PlayerSave | undefined): Walk[] {
+  if (save?.script === undefined) return [];
+  if (!Array.isArray(save.script?.walks) || save.script.hash !== hashOf(save.script.walks)) {
+    throw new SaveError("The save is damaged: the script's walks do not match their hash.");
+  }
+  return save.script.walks;
+}
+
+/** A save from `world.save()` has no walks, so each intruder heads for his last goal anew. */
+function takeUpWalks(past: readonly ScriptEntry[], world: World, walks: Walks): void {
+  for (const { id, moving } of world.intruders()) {
+    const last = past.findLast((entry) => entry.intruder === id && (entry.moveTo || entry.set?.at));
+    if (moving && last?.moveTo) applyEntry({ ...last, via: [], gait: undefined }, world, walks);
+  }
+}
+
+export function applyEntry(entry: ScriptEntry, world: World, walks: Walks): void {
+  try {
+    const input = inputOf(entry);
+    if (input) world.apply(input);
+    if (entry.removeIntruder) walks.drop(entry.removeIntruder);
+    if (entry.intruder && entry.set?.at) walks.drop(entry.intruder);
+    if (entry.intruder && entry.moveTo) walks.start(entry.intruder, entry);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    // Its example of the right call is for programmers.
+    const [problem] = error.message.split('\nFor example:');
+    throw new ScriptError(`At ${entry.time} s: ${problem}`, entry.source, { cause: error });
+  }
+}

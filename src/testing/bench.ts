@@ -1,0 +1,266 @@
+import { compileLevel } from '../authoring/level/compile.ts';
+import { ahead, type Point, type PointLike, toPoint } from '../geometry/point.ts';
+import { createWorld } from '../index.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Facts } from '../model/facts.ts';
+import type { DeedDetails, NewIntruder } from '../model/inputs.ts';
+import type { Pack } from '../model/pack.ts';
+import { toSeconds, toTicks } from '../model/time.ts';
+import { nodesOf } from '../model/tree.ts';
+import type { GuardView, MindView } from '../model/views.ts';
+import { plain } from '../model/written/conveniences.ts';
+import type { WrittenGuard, WrittenLevel } from '../model/written/level.ts';
+import type { Expectation } from '../model/written/scenario-expect.ts';
+import type { ScriptEntry } from '../model/written/scenario-script.ts';
+import { checkNow } from '../scenario/checks.ts';
+import { formatTime } from '../scenario/format.ts';
+import { type History, isIn, watch } from '../scenario/history.ts';
+import { findStranger, isOfEvents, judgeEvents, oneGuardEach } from '../scenario/judge.ts';
+import { applyEntry } from '../scenario/player.ts';
+import { describeTimeline, hearingReasons, indent, senseReasons } from '../scenario/report.ts';
+import { createWalks, type Walks } from '../scenario/walk.ts';
+import type { World } from '../world/api.ts';
+import { archetypeIn, type Coverage } from './coverage.ts';
+import { insist, insistOnNames } from './names.ts';
+
+/** Metres ahead of the guard as he stands now, a place by its bearing from his facing, or a point. */
+export type Where = number | { distance: number; bearing?: number; height?: number } | PointLike;
+
+export interface BenchOptions {
+  facts?: Facts;
+  /** Anything else that a level may say of him, such as `route`, `traits` or `numbers`. */
+  guard?: Partial<Omit<WrittenGuard, 'id' | 'archetype'>>;
+  /** Walls, devices, other guards and so on. By default he is alone on open ground. */
+  level?: Partial<WrittenLevel>;
+  seed?: number;
+  /** He moves only when the test says that he `arrives`, and his orders can be matched. */
+  movement?: 'game';
+  coverage?: Coverage;
+}
+
+const GUARD = 'guard';
+const INTRUDER = 'hero';
+const REACTION = toSeconds(2);
+
+/** Gives a function that puts a fresh guard of this archetype on the bench at each call. */
+export function benchOf(
+  pack: Pack,
+  archetype: string,
+  defaults: BenchOptions = {},
+): (options?: BenchOptions) => Bench {
+  archetypeIn(pack, archetype);
+  return (options = {}) =>
+    new Bench(pack, archetype, {
+      ...defaults,
+      ...options,
+      facts: { ...defaults.facts, ...options.facts },
+      guard: { ...defaults.guard, ...options.guard },
+      level: { ...defaults.level, ...options.level },
+    });
+}
+
+/** One guard, `guard`, at [0, 0] and facing +x, and one intruder, `hero`, once he is shown. */
+export class Bench {
+  readonly id = GUARD;
+  readonly world: World;
+  readonly history: History;
+  /** The actions that his trees have started, in order. */
+  readonly actions: string[] = [];
+  readonly #walks: Walks;
+  readonly #script: ScriptEntry[] = [];
+  readonly #heard: string[] = [];
+
+  constructor(pack: Pack, archetype: string, options: BenchOptions) {
+    const written: WrittenLevel = plain({
+      bounds: [-60, -60, 60, 60],
+      ...options.level,
+      facts: { ...options.level?.facts, ...options.facts },
+      guards: [
+        { id: GUARD, archetype, at: [0, 0], ...options.guard },
+        ...(options.level?.guards ?? []),
+      ],
+    });
+    const level = insist((faults) => compileLevel(written, pack, faults));
+    const hooks = { movement: options.movement };
+    this.world = createWorld({ pack, level, seed: options.seed ?? 1, hooks });
+    this.history = watch(this.world);
+    this.#walks = createWalks(this.world);
+    options.coverage?.watch(this.world);
+    this.world.debug.onTrace((trace) => {
+      if (trace.type !== 'node' || trace.guard !== GUARD || trace.change !== 'entered') return;
+      const tree = archetypeIn(pack, archetype).trees[trace.tree];
+      const node = tree && nodesOf(tree.root)[trace.node];
+      if (node?.type === 'action' && node.call) this.actions.push(node.call.name);
+    });
+  }
+
+  get view(): GuardView {
+    return this.world.guard(GUARD);
+  }
+
+  get mind(): MindView {
+    return this.world.debug.mind(GUARD);
+  }
+
+  get time(): number {
+    return this.world.time;
+  }
+
+  pointAt(where: Where): Point {
+    if (typeof where === 'number') return this.pointAt({ distance: where });
+    if (!('distance' in where)) return toPoint(where);
+    const { at, facing } = this.view;
+    const [x, y, z] = ahead(at, facing + (where.bearing ?? 0), where.distance);
+    return [x, y, z + (where.height ?? 0)];
+  }
+
+  /** Any entry of a scenario's script, without its time. It takes effect at the next tick. */
+  play(written: Omit<ScriptEntry, 'time'>): this {
+    const entry = { ...written, time: this.time };
+    insistOnNames(this.world, this.#script, { script: entry });
+    applyEntry(entry, this.world, this.#walks);
+    this.#script.push(entry);
+    return this;
+  }
+
+  /** Stands the intruder there, silent. */
+  show(where: Where, details: Omit<NewIntruder, 'id' | 'at'> = {}): this {
+    const set = { ...details, at: this.pointAt(where) };
+    if (this.#hasIntruder()) return this.play({ intruder: INTRUDER, set });
+    return this.play({ addIntruder: { id: INTRUDER, ...set } });
+  }
+
+  /** Takes the intruder away. */
+  vanish(): this {
+    return this.play({ removeIntruder: INTRUDER });
+  }
+
+  /** Sets the intruder walking, with footsteps. */
+  moveTo(where: Where, how: Pick<ScriptEntry, 'gait' | 'speed' | 'straight'> = {}): this {
+    return this.play({ intruder: INTRUDER, moveTo: this.pointAt(where), ...how });
+  }
+
+  sound(sound: string, where: Where): this {
+    return this.play({ sound, at: this.pointAt(where) });
+  }
+
+  /** The intruder does a deed, or nobody does if he has not been shown. */
+  does(deed: string, details: DeedDetails = {}): this {
+    return this.play({
+      intruder: this.#hasIntruder() ? INTRUDER : undefined,
+      does: deed,
+      ...details,
+    });
+  }
+
+  /** The deed is done to the guard. */
+  suffers(deed: string): this {
+    return this.does(deed, { target: GUARD });
+  }
+
+  /** Gives his chart an event directly. */
+  send(event: string, where?: Where): this {
+    const at = where === undefined ? undefined : this.pointAt(where);
+    const intruder = this.#hasIntruder() ? INTRUDER : undefined;
+    return this.play({ guard: GUARD, send: event, at, intruder });
+  }
+
+  setFacts(facts: Facts): this {
+    return this.play({ facts });
+  }
+
+  /** Puts his zone on alert. */
+  alert(): this {
+    return this.play({ alert: this.view.zone });
+  }
+
+  /** With `movement: 'game'`, ends his last order, at its goal unless it failed. */
+  arrives(outcome: 'arrived' | 'failed' = 'arrived'): this {
+    const order = this.history.events.findLast(
+      (each) => each.type === 'order' && each.guard === GUARD,
+    );
+    if (order?.type !== 'order') {
+      throw new UsageError(
+        'He has given no order.',
+        "guard({ movement: 'game' }).advance().arrives()",
+      );
+    }
+    if (outcome === 'arrived' && order.kind === 'move') this.world.placeGuard(GUARD, order.to);
+    if (outcome === 'arrived' && order.kind === 'turn') {
+      this.world.placeGuard(GUARD, this.view.at, order.facing);
+    }
+    return this.play({ answer: order.order, outcome });
+  }
+
+  /** Lets time pass: by default two ticks, which is enough for a reaction. */
+  advance(seconds: number = REACTION): this {
+    if (!(seconds >= 0 && Number.isFinite(seconds))) {
+      throw new UsageError(`Time cannot advance by ${seconds} seconds.`, 'guard.advance(3.5)');
+    }
+    for (let left = toTicks(seconds); left > 0; left--) this.#tick();
+    return this;
+  }
+
+  beats(count: number): this {
+    return this.advance(count * this.world.pack.beat);
+  }
+
+  /** Lets time pass until he is in an awareness or a state. It throws if `limit` seconds pass first. */
+  until(state: string, limit: number = 300): this {
+    insistOnNames(this.world, this.#script, { expect: { guard: GUARD, is: state } });
+    for (let left = toTicks(limit); left > 0; left--) {
+      this.#tick();
+      if (isIn(this.view, state)) return this;
+    }
+    throw new Error(`He did not become ${state} within ${formatTime(limit)}.\n${this.describe()}`);
+  }
+
+  /** How what has happened so far, or how things stand now, falls short of an expectation. */
+  shortfall(expectation: Expectation): string | undefined {
+    insistOnNames(this.world, this.#script, { expect: expectation });
+    this.insistOnTime();
+    const failures = oneGuardEach(expectation).map((entry) => {
+      const stranger = findStranger(entry, this.history);
+      if (isOfEvents(entry)) return stranger ?? judgeEvents(entry, this.history);
+      if ((entry.time ?? entry.after ?? entry.before) === undefined) {
+        return stranger ?? checkNow(entry, this.world);
+      }
+      throw new UsageError(
+        'On the bench, how things stand is checked now. Advance to the time first.',
+      );
+    });
+    return failures.find(Boolean);
+  }
+
+  /** An assertion made before he has had a tick to react in would prove nothing. */
+  insistOnTime(): void {
+    if (this.#script.at(-1)?.time !== this.time) return;
+    throw new UsageError(
+      'No time has passed since the last thing that was done, so he cannot have reacted.',
+      "expect(guard.show(5).advance()).toBeIn('curious')",
+    );
+  }
+
+  /** What he can sense now, and the timeline. */
+  describe(): string {
+    const isPresent = this.world.guards().some(({ id }) => id === GUARD);
+    const reasons = [
+      ...(isPresent ? senseReasons(this.world, GUARD) : []),
+      ...this.#heard.slice(-3),
+    ];
+    const senses = reasons.length > 0 ? [`At ${formatTime(this.time)}:`, ...indent(reasons)] : [];
+    return [...senses, ...describeTimeline(this.history.events)].join('\n');
+  }
+
+  #hasIntruder(): boolean {
+    return this.world.intruders().some(({ id }) => id === INTRUDER);
+  }
+
+  #tick(): void {
+    this.#walks.advance();
+    const events = this.world.step(toSeconds(1));
+    this.#heard.push(...hearingReasons(this.world, GUARD, events));
+    const error = events.find((event) => event.type === 'error');
+    if (error) throw new Error(error.message, { cause: error.cause });
+  }
+}

@@ -1,0 +1,38 @@
+import { checkExpectation } from '../authoring/scenario-check-expect.ts';
+import { checkScriptEntry } from '../authoring/scenario-check-script.ts';
+import { ScenarioNames } from '../authoring/scenario-names.ts';
+import { Faults } from '../authoring/text/faults.ts';
+import { UsageError } from '../model/errors.ts';
+import { plain } from '../model/written/conveniences.ts';
+import type { Expectation } from '../model/written/scenario-expect.ts';
+import type { ScriptEntry } from '../model/written/scenario-script.ts';
+import type { World } from '../world/api.ts';
+
+/** Runs a check that is meant for files on values from code, and throws what it finds. */
+export function insist<Result>(check: (faults: Faults) => Result | undefined): Result {
+  const faults = new Faults();
+  const result = check(faults);
+  if (result !== undefined && faults.errorCount === 0) return result;
+  const errors = faults.diagnostics.filter(({ severity }) => severity === 'error');
+  throw new UsageError(
+    errors.map(({ message, hint }) => `${message} ${hint ?? ''}`.trim()).join('\n'),
+  );
+}
+
+/** Holds a bench's entries to the names that a scenario could use, so that no slip passes for nothing. */
+export function insistOnNames(
+  world: World,
+  past: readonly ScriptEntry[],
+  entry: { script: ScriptEntry } | { expect: Expectation },
+): void {
+  insist((faults) => {
+    const { pack, level } = world;
+    const names = new ScenarioNames(
+      { pack, level, intruders: world.intruders(), script: past },
+      faults,
+    );
+    if ('script' in entry) checkScriptEntry(plain(entry.script), names);
+    else checkExpectation(plain(entry.expect), names, Infinity);
+    return true;
+  });
+}

@@ -1,0 +1,29 @@
+import { describe, test } from 'vitest';
+import { toPath } from '../authoring/node/files.ts';
+import { loadSuite } from '../authoring/scenario-suite.ts';
+import { playScenario } from '../scenario/play.ts';
+import { describeFailures } from '../scenario/report.ts';
+import { titleOf } from '../scenario/scenario.ts';
+import type { Coverage } from './coverage.ts';
+
+/** Makes a vitest test of each case of each scenario in a folder or a file. Await it. */
+export async function testScenarios(
+  path: string | URL,
+  { coverage }: { coverage?: Coverage } = {},
+): Promise<void> {
+  for (const entry of await loadSuite([toPath(path, "await testScenarios('scenarios')")])) {
+    describe(entry.file.replace(/^.*[\\/]/, ''), () => {
+      if (entry.fault) {
+        test('is a valid scenario', () => Promise.reject(new Error(entry.fault?.message)));
+      }
+      for (const loaded of entry.scenarios) {
+        test(titleOf(loaded.scenario), ({ skip }) => {
+          skip(loaded.scenario.expect.length === 0, 'It expects nothing.');
+          const watcher = coverage?.pack.id === loaded.pack.id ? coverage : undefined;
+          const outcome = playScenario(loaded, watcher?.watch);
+          if (!outcome.passed) throw new Error(describeFailures(loaded, outcome).join('\n'));
+        });
+      }
+    });
+  }
+}
