@@ -13,6 +13,7 @@ export const LIMITS = {
   chartStates: 1000,
   /** In one tree, with its branches written out. */
   treeNodes: 10_000,
+  treeDepth: 200,
   /** Tree nodes, states and transitions, summed over all archetypes. */
   packParts: 300_000,
   faults: 200,

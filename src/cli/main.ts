@@ -1,13 +1,21 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { register as registerCheck } from './check.ts';
+import { register as registerImport } from './import.ts';
 import { exitStatusOf } from './outcome.ts';
+import { register as registerReplay } from './replay.ts';
+import { register as registerRun } from './run.ts';
+import { register as registerTest } from './test.ts';
 
 const program = new Command('pengawal')
   .description('Guard AI for stealth games, written as data.')
   .version(manifest.version)
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
+
+for (const register of [registerCheck, registerRun, registerTest, registerReplay, registerImport])
+  register(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

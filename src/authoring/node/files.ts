@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
+import { UsageError } from '../../model/errors.ts';
 import { LIMITS } from '../limits.ts';
 import { Faults } from '../text/faults.ts';
 import { type Position, startOf, type TextFile, textFile } from '../text/position.ts';
@@ -10,6 +12,13 @@ import { type Position, startOf, type TextFile, textFile } from '../text/positio
 export function reasonOf(error: unknown): string {
   const { errno, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+/** For calls that take a path or a file URL. */
+export function toPath(path: string | URL, example: string): string {
+  if (path instanceof URL) return fileURLToPath(path);
+  if (typeof path !== 'string' || path === '') throw new UsageError('A path is needed.', example);
+  return path;
 }
 
 /** A path that was written in a file, as seen from where we run. */

@@ -18,6 +18,11 @@ export interface Schema {
   mistakes?: Record<string, { hint: string; use?: string }>;
 }
 
+/** TypeBox's types hide the keywords that a schema has at run time. */
+export function asSchema(schema: object): Schema {
+  return schema as Schema;
+}
+
 const TYPE_NAMES: Record<string, string> = {
   array: 'a list',
   boolean: 'true or false',
@@ -94,7 +99,7 @@ export function dispatchUnions(root: Schema): Schema {
         ['else', choice],
       ]);
     }
-    return { ...choice, branches };
+    return { ...rest, ...choice, branches };
   });
 }
 

@@ -32,10 +32,12 @@ export class Faults {
   readonly #found = new Map<string, Diagnostic>();
   readonly #damaged = new Set<TextFile>();
   readonly #counts = { error: 0, warning: 0 };
+  readonly #errorPlaces = new Set<string>();
   #errorsMet = 0;
 
   error(at: Position, message: string, hint?: string): void {
     this.#errorsMet++;
+    if (!this.isFull) this.#errorPlaces.add(`${at.file.path}:${at.offset}`);
     this.#add('error', at, message, hint);
   }
 
@@ -60,6 +62,19 @@ export class Faults {
 
   isDamaged(file: TextFile): boolean {
     return this.#damaged.has(file);
+  }
+
+  hasErrorAt({ file, offset }: Position): boolean {
+    return this.#errorPlaces.has(`${file.path}:${offset}`);
+  }
+
+  get hasDamage(): boolean {
+    return this.#damaged.size > 0;
+  }
+
+  include(other: Faults): void {
+    this.#errorsMet += other.#errorsMet;
+    for (const [key, diagnostic] of other.#found) this.#found.set(key, diagnostic);
   }
 
   /** Goes up with every error, repeated or not. Compare it before and after a step. */

@@ -63,6 +63,25 @@ export function put(
   origins.get(container)?.entries.set(String(key), { key: keyAt, value: entry.at });
 }
 
+/** Copies an entry from one map to another, with its position, even if its value was dropped. */
+export function copyEntry(from: object, to: object, key: Key): void {
+  const value = Reflect.get(from, key);
+  put(to, key, { value, at: positionOf(from, key) }, keyPositionOf(from, key));
+  if (value === undefined) Reflect.deleteProperty(to, key);
+}
+
+export function fieldOf<T extends object, K extends keyof T & Key>(
+  container: T,
+  key: K,
+): Located<T[K]> {
+  return { value: container[key], at: positionOf(container, key) };
+}
+
+/** A map's keys, each with the place where it was written. */
+export function keysOf(map: object | undefined): Located<string>[] {
+  return Object.keys(map ?? {}).map((value) => ({ value, at: keyPositionOf(map ?? {}, value) }));
+}
+
 export function forget(container: object, key: Key): void {
   Reflect.deleteProperty(container, key);
   origins.get(container)?.entries.delete(String(key));

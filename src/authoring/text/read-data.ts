@@ -15,12 +15,11 @@ import {
 import { LIMITS } from '../limits.ts';
 import type { Faults } from './faults.ts';
 import {
+  copyEntry,
   isMap,
-  keyPositionOf,
   type Located,
   mark,
   type Position,
-  positionOf,
   put,
   type TextFile,
 } from './position.ts';
@@ -176,9 +175,8 @@ class Converter {
     }
     for (const other of merged) {
       if (!isMap(other)) throw new Unreadable(at.offset, 'Only maps can be merged with <<.');
-      for (const [name, value] of Object.entries(other)) {
-        if (Object.hasOwn(map, name)) continue;
-        put(map, name, { value, at: positionOf(other, name) }, keyPositionOf(other, name));
+      for (const name of Object.keys(other)) {
+        if (!Object.hasOwn(map, name)) copyEntry(other, map, name);
       }
     }
     return map;

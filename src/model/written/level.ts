@@ -80,7 +80,7 @@ export const ReinforcementSchema = object({
 });
 export type WrittenReinforcement = Static<typeof ReinforcementSchema>;
 
-const GuardSchema = object({
+export const GuardSchema = object({
   id,
   archetype: required(nameOf('archetype'), "One of the pack's archetypes."),
   at: required(PointSchema, 'His post, where he starts.'),
@@ -119,6 +119,7 @@ export const LevelSchema = object(
       RectSchema,
       'The edge of the level. All ground inside is walkable by default.',
     ),
+    yDown: optional(Flag, 'True if the inspector should draw y downwards, as map editors do.'),
     facts: optional(FactsSchema, 'Facts that hold everywhere.'),
     zones: optional(
       listOf(object({ id, ...area })),

@@ -74,9 +74,23 @@ export function oneOrMany<Item extends TSchema>(item: Item): TUnsafe<OneOrMany<S
   return Type.Unsafe({ anyOf: [item, listOf(item)] });
 }
 
-/** `null` deletes what was inherited. */
-export function deletable<Value extends TSchema>(value: Value): TUnsafe<Static<Value> | null> {
+export function nullable<Value extends TSchema>(value: Value): TUnsafe<Static<Value> | null> {
   return Type.Unsafe({ anyOf: [value, { type: 'null' }] });
+}
+
+/** Under `extends`, this map is merged by key with the inherited one, and `null` deletes a key. */
+export function merging<Schema extends TSchema>(schema: Schema): TUnsafe<Static<Schema>> {
+  return Type.Unsafe({ ...schema, inherit: 'merge' });
+}
+
+/** Under `extends`, this list follows the inherited one. An item replaces one of the same name. */
+export function joining<Schema extends TSchema>(schema: Schema): TUnsafe<Static<Schema>> {
+  return Type.Unsafe({ ...schema, inherit: 'join' });
+}
+
+/** This field is not passed on by `extends`. */
+export function own<Schema extends TSchema>(schema: Schema): TUnsafe<Static<Schema>> {
+  return Type.Unsafe({ ...schema, inherit: 'never' });
 }
 
 export function choice<const Words extends readonly string[]>(
@@ -130,5 +144,8 @@ export type WrittenMatch = Static<typeof MatchSchema>;
 /** Fields that any file may have. */
 export const fileFields = {
   $schema: optional(Text, 'The JSON Schema that an editor should use for this file.'),
-  description: optional(Text, 'A note for whoever reads this file or sees it in the inspector.'),
+  description: optional(
+    own(Text),
+    'A note for whoever reads this file or sees it in the inspector.',
+  ),
 };

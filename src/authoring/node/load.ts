@@ -1,0 +1,64 @@
+import { resolve } from 'node:path';
+import { UsageError } from '../../model/errors.ts';
+import type { Level } from '../../model/level.ts';
+import type { Pack } from '../../model/pack.ts';
+import { type OpenLevel, readLevel } from '../level/compile.ts';
+import { compilePack } from '../pack/compile.ts';
+import { Faults } from '../text/faults.ts';
+import type { Position } from '../text/position.ts';
+import { readTextFile, toPath } from './files.ts';
+import { findPack, readPackFiles } from './pack-files.ts';
+
+/** Reads, checks and compiles a pack, by a shipped pack's name or by a path. Faults throw a `DataError`. */
+export async function loadPack(nameOrPath: string | URL): Promise<Pack> {
+  const faults = new Faults();
+  return faults.orThrow(await openPack(toPath(nameOrPath, "loadPack('malacca')"), faults));
+}
+
+/** Reads a level and checks it against a pack. Faults throw a `DataError`. */
+export async function loadLevel(path: string | URL, pack: Pack): Promise<Level> {
+  const example = "loadLevel('port.level.yaml', await loadPack('malacca'))";
+  if (!pack?.archetypes) throw new UsageError('loadLevel needs a loaded pack.', example);
+  const faults = new Faults();
+  return faults.orThrow(await openLevel(toPath(path, example), pack, faults)).level;
+}
+
+/** As `loadPack`, but it adds to `faults`. After an error the result is only fit for more checks. */
+export async function openPack(
+  nameOrPath: string,
+  faults: Faults,
+  namedAt?: Position,
+): Promise<Pack | undefined> {
+  const folder = await findPack(nameOrPath, faults, namedAt);
+  return folder === undefined ? undefined : openFolder(folder, faults);
+}
+
+async function openFolder(folder: string, faults: Faults): Promise<Pack | undefined> {
+  const files = await readPackFiles(folder, faults);
+  return files && compilePack(files, faults);
+}
+
+/** An `openPack` that compiles each folder once. Each caller is told of the pack's faults. */
+export function packOpener(): typeof openPack {
+  const opened = new Map<string, { found: Faults; pack: Promise<Pack | undefined> }>();
+  return async (nameOrPath, faults, namedAt) => {
+    const folder = await findPack(nameOrPath, faults, namedAt);
+    if (folder === undefined) return undefined;
+    const found = new Faults();
+    const entry = opened.get(resolve(folder)) ?? { found, pack: openFolder(folder, found) };
+    opened.set(resolve(folder), entry);
+    const pack = await entry.pack;
+    faults.include(entry.found);
+    return pack;
+  };
+}
+
+export async function openLevel(
+  path: string,
+  pack: Pack,
+  faults: Faults,
+  namedAt?: Position,
+): Promise<OpenLevel | undefined> {
+  const file = await readTextFile(path, faults, { namedAt });
+  return file && readLevel(file, pack, faults);
+}

@@ -1,0 +1,28 @@
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Declaration } from '../../model/vocabulary.ts';
+import { entriesOf } from '../pack/declarations.ts';
+import type { Faults } from '../text/faults.ts';
+import type { Position } from '../text/position.ts';
+import { reasonOf } from './files.ts';
+
+/** Runs a pack's own module, and gives the entries that it exports. */
+export async function importVocabulary(
+  path: string,
+  namedAt: Position,
+  faults: Faults,
+): Promise<Declaration[] | undefined> {
+  let exported: object;
+  try {
+    // The time of the last edit is part of the address, so that a reload sees the edit.
+    const { mtimeMs } = await stat(path);
+    exported = await import(
+      /* @vite-ignore */ `${pathToFileURL(resolve(path))}?edited=${Math.round(mtimeMs)}`
+    );
+  } catch (error) {
+    faults.error(namedAt, `Cannot load ${path}: ${reasonOf(error)}`);
+    return undefined;
+  }
+  return entriesOf(exported, namedAt, faults);
+}
