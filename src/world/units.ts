@@ -32,8 +32,13 @@ export interface Conversions {
   readonly toLevel: Conversion;
 }
 
+interface Check {
+  expects: string;
+  holds(value: unknown): boolean;
+}
+
 /** A misspelt unit would go unnoticed and put everything in the wrong place. */
-const CHECKS: Record<string, { expects: string; holds(value: unknown): boolean }> = {
+const CHECKS: Record<string, Check> = {
   perMetre: {
     expects: 'a number above 0',
     holds: (value) => Number.isFinite(value) && Number(value) > 0,
@@ -47,7 +52,7 @@ const CHECKS: Record<string, { expects: string; holds(value: unknown): boolean }
     expects: "'degrees' or 'radians'",
     holds: (value) => value === 'degrees' || value === 'radians',
   },
-} satisfies Record<keyof Units, unknown>;
+} satisfies Record<keyof Units, Check>;
 
 export function isPoint(value: unknown): value is PointLike {
   return (
