@@ -68,7 +68,7 @@ export function isInside(path: string, ancestor: string): boolean {
 export const ENGINE_EVENTS = {
   finished: "The state's tree succeeded.",
   failed: "The state's tree failed.",
-  seen: 'An intruder whom no cover excuses came into view.',
+  seen: 'An intruder whom no cover excuses came into view, or is still there after a change of awareness.',
   lost: 'That intruder left his view.',
   killed: 'He was the target of `kill`.',
   knockedOut: 'He was the target of `knock-out`.',

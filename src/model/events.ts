@@ -23,7 +23,7 @@ export interface Cause {
 }
 
 interface Stamp {
-  /** Counts up from 1 in each world. */
+  /** Counts up from 1 in each world. An `order` repeats the one before it. */
   id: number;
   time: number;
 }
@@ -61,7 +61,7 @@ export interface EventFields {
   /** When the game moves the guards: answer with `world.answer(order, …)`. */
   order: { guard: string; order: number } & OrderDetails;
   /** A custom entry or a hook threw. The leaf failed and the world carried on. */
-  error: { message: string; guard?: string; node?: string; source?: Source; cause: unknown };
+  error: { message: string; guard?: string; node: string; source?: Source; cause: unknown };
 }
 
 export type OrderDetails =

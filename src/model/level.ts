@@ -8,6 +8,8 @@ export interface Level {
   name?: string;
   description?: string;
   bounds: Rect;
+  /** Draw it with y down the screen, as tile maps are. It changes no rule. */
+  yDown?: boolean;
   facts: Facts;
   /** Never empty: a level that names none has one, `level`. Ground outside them all is `level` too. */
   zones: Area[];

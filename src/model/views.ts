@@ -20,6 +20,7 @@ export interface GuardView {
   icon?: 'question' | 'exclamation';
   /** Left out while he stands. */
   gait?: Gait;
+  /** The zone of his post. */
   zone: string;
   labels: string[];
 }
@@ -61,12 +62,18 @@ export interface Mark {
   at: Point;
   facing?: number;
   pause?: number;
+  /** Of a place to search. */
+  radius?: number;
+  /** Of a print. */
+  trail?: number;
 }
 
 export interface Interest extends Mark {
   priority: number;
   /** The intruder whom he puts it down to. */
   intruder?: string;
+  /** His tree has not yet taken it up. */
+  fresh: boolean;
 }
 
 /** Whether one sense picks something up, and why or why not. */

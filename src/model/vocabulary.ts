@@ -11,10 +11,8 @@ export interface Band {
   upTo?: number;
   /** Written as `upTo: 75%`. */
   share?: number;
-  /** It misses an intruder where these facts hold, */
+  /** It misses whatever is where these facts hold. Only intruders have a `gait`. */
   misses?: Match;
-  /** and misses anything at all where these do. */
-  blindWhen?: Match;
 }
 
 /** What each type of parameter is by the time that an entry gets it. */

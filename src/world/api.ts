@@ -1,5 +1,6 @@
 import type { AnyActorRef } from 'xstate';
 import type { Point, PointLike } from '../geometry/point.ts';
+import type { Mission } from '../mission/mission.ts';
 import type { Archetype } from '../model/archetype.ts';
 import type { Gait } from '../model/basics.ts';
 import type { EventOf, EventType, WorldEvent } from '../model/events.ts';
@@ -17,7 +18,10 @@ import type {
   ThingView,
   Trace,
 } from '../model/views.ts';
+import type { Space } from '../space/types.ts';
+import type { HookCall } from './hooks.ts';
 import type { Save } from './save.ts';
+import type { Conversions } from './units.ts';
 
 /** An intruder as the game holds him. Its fields always read the present. */
 export interface Intruder extends Readonly<IntruderView> {
@@ -48,6 +52,10 @@ export interface World {
   /** Game time at the last tick. The first tick is at 1/60. */
   readonly time: number;
   readonly tick: number;
+  /** Converts between the level and the units that the game declared. */
+  readonly units: Conversions;
+  /** The same world in metres and degrees, for tools. */
+  readonly metric: World;
 
   /** Runs the ticks that are due after `dt` more seconds, and returns their events. */
   step(dt: number): WorldEvent[];
@@ -107,15 +115,22 @@ export interface World {
 }
 
 export interface WorldDebug {
+  readonly space: Space;
+  /** The engine's own objects. They may change in any release. */
+  readonly mission: Mission;
+  /** Which systems the game has taken over. */
+  readonly hooks: { movement?: 'game'; ray: boolean; path: boolean };
   mind(guard: string): MindView;
   /** With his own traits and numbers. */
   archetypeOf(guard: string): Archetype;
   actorOf(guard: string): AnyActorRef;
-  /** Places that searchers have claimed or finished with. */
+  /** Places that searchers have claimed. */
   searchSpots(): { at: Point; claimedBy?: string }[];
   onTrace(listener: (trace: Trace) => void): Unsubscribe;
   /** Called with each input once it is accepted, and with the `dt` of each step before it runs. */
   onInput(listener: (input: Input | { type: 'step'; dt: number }) => void): Unsubscribe;
+  /** Called with each answer that the game's hooks give during a tick. */
+  onHook(listener: (call: HookCall) => void): Unsubscribe;
   /** Called after each tick, with its events. */
   onTick(listener: (events: readonly WorldEvent[]) => void): Unsubscribe;
 }

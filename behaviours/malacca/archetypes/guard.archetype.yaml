@@ -31,7 +31,9 @@ senses:
       - { name: reach, upTo: 1.5 }
       - { name: near, upTo: 75% }
       - { name: edge }
-  hearing: { keenness: $hearing }
+  hearing:
+    keenness: $hearing
+    fooledWhile: { awareness: [unaware, curious] }
   presence: { where: { hardLine: true } }
   absence: { within: 4, partnerAfter: 10 }
 

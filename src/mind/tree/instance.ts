@@ -1,0 +1,107 @@
+import mistreevous from 'mistreevous';
+import type { TreeNode } from '../../model/tree.ts';
+import { definitionOf, type NodeCalls } from './definition.ts';
+import { type Progress, RUNNING } from './progress.ts';
+
+// mistreevous cannot save, so this file, and no other, reaches into its private fields.
+
+/** In the order of `NODE_STATES`. */
+export const LIBRARY_STATES = [
+  'mistreevous.ready',
+  'mistreevous.running',
+  'mistreevous.succeeded',
+  'mistreevous.failed',
+] as const;
+
+interface LibraryNode {
+  _state: (typeof LIBRARY_STATES)[number];
+  getChildren?(): LibraryNode[];
+  selectedChild?: LibraryNode;
+  iterations: number | null;
+  targetIterationCount: number | null;
+  currentIterationCount: number;
+  attempts: number | null;
+  targetAttemptCount: number | null;
+  currentAttemptCount: number;
+}
+
+const COUNTERS = {
+  repeat: { limit: 'iterations', target: 'targetIterationCount', done: 'currentIterationCount' },
+  retry: { limit: 'attempts', target: 'targetAttemptCount', done: 'currentAttemptCount' },
+} as const;
+
+function countersOf(node: TreeNode): (typeof COUNTERS)[keyof typeof COUNTERS] {
+  return node.type === 'repeat' ? COUNTERS.repeat : COUNTERS.retry;
+}
+
+/** One mistreevous tree, which is loaded with a guard's progress, stepped and read back. */
+export class TreeInstance {
+  private readonly tree: mistreevous.BehaviourTree;
+  private readonly nodes: LibraryNode[] = [];
+  private readonly lottos: TreeNode[] = [];
+  private readonly counted: TreeNode[] = [];
+  private nextRandom = 0;
+
+  constructor(root: TreeNode, calls: NodeCalls) {
+    this.tree = new mistreevous.BehaviourTree(definitionOf(root) as never, calls as never, {
+      random: () => this.nextRandom,
+    });
+    this.index(root, (this.tree as unknown as { _rootNode: LibraryNode })._rootNode);
+  }
+
+  step(progress: Progress): void {
+    this.load(progress);
+    this.tree.step();
+    this.read(progress);
+  }
+
+  /** Decides the draw of a lotto that is being entered. The library takes a weight of 0 for 1. */
+  rigLotto(node: TreeNode, winner: number): void {
+    this.nextRandom = (winner + 0.5) / (node.children.length + 1);
+  }
+
+  /** Decides the rounds of a repeat or a retry that is being entered. */
+  setRounds(node: TreeNode, rounds: number): void {
+    this.nodeFor(node)[countersOf(node).limit] = rounds;
+  }
+
+  private nodeFor({ id }: TreeNode): LibraryNode {
+    return this.nodes[id] as LibraryNode;
+  }
+
+  private index(node: TreeNode, built: LibraryNode): void {
+    this.nodes[node.id] = built;
+    if (node.type === 'lotto') this.lottos.push(node);
+    if (node.times) this.counted.push(node);
+    const children = built.getChildren?.() ?? [];
+    for (const [place, child] of node.children.entries()) {
+      this.index(child, children[place] as LibraryNode);
+    }
+  }
+
+  private load({ states, kept }: Progress): void {
+    for (let id = 0; id < states.length; id++) {
+      (this.nodes[id] as LibraryNode)._state = LIBRARY_STATES[states[id] as 0];
+    }
+    for (const lotto of this.lottos) {
+      const drawn = lotto.children.find(({ id }) => states[id] === RUNNING);
+      this.nodeFor(lotto).selectedChild = drawn && this.nodeFor(drawn);
+    }
+    for (const node of this.counted) {
+      const [done, target] = (kept[node.id] ?? [0, 0]) as [number, number];
+      this.nodeFor(node)[countersOf(node).done] = done;
+      this.nodeFor(node)[countersOf(node).target] = target;
+    }
+  }
+
+  private read({ states, kept }: Progress): void {
+    for (let id = 0; id < states.length; id++) {
+      states[id] = LIBRARY_STATES.indexOf((this.nodes[id] as LibraryNode)._state);
+    }
+    for (const node of this.counted) {
+      const built = this.nodeFor(node);
+      const { done, target } = countersOf(node);
+      kept[node.id] = states[node.id] === RUNNING ? [built[done], built[target]] : undefined;
+    }
+  }
+}

@@ -1,0 +1,204 @@
+import type { Call } from '../../model/basics.ts';
+import { structureOf } from '../../model/hash.ts';
+import { toSeconds } from '../../model/time.ts';
+import { nodesOf, type Tree, type TreeNode } from '../../model/tree.ts';
+import { type Caller, check, perform } from '../calls.ts';
+import { maskOf, type Outcome, POLL } from '../entries.ts';
+import type { MindHost, Thinker } from '../host.ts';
+import type { NodeCalls } from './definition.ts';
+import { drawRounds, drawTicks, drawWinner } from './draws.ts';
+import { exitOf, exitsOf, type NodeExit, runExit } from './exits.ts';
+import { LIBRARY_STATES, TreeInstance } from './instance.ts';
+import { type Progress, RUNNING } from './progress.ts';
+
+/** One guard's pass through the tree of one chart state. */
+export interface TreeRun<Agent extends Thinker> {
+  state: string;
+  /** The tree's key in the archetype. */
+  tree: string;
+  stepper: TreeStepper<Agent>;
+  progress: Progress;
+  /** The chart has been told how it ended. */
+  reported: boolean;
+}
+
+const [, STILL_RUNNING, SUCCESS, FAILURE] = LIBRARY_STATES;
+const FOR_EVER = -1;
+type Change = 'entered' | 'succeeded' | 'failed' | 'aborted';
+
+/** Steps one tree for any guard, and works out how long he may then sleep. */
+export class TreeStepper<Agent extends Thinker> implements NodeCalls {
+  readonly structure: string;
+  readonly nodes: TreeNode[];
+  readonly exits: NodeExit[];
+  /** After a step: the topics that could change it, and the first tick at which a timer does. */
+  topics = 0;
+  until = Number.POSITIVE_INFINITY;
+
+  private readonly masks: number[];
+  private readonly exitsById: NodeExit[];
+  private built?: TreeInstance;
+  // An instance is not re-entrant, so the guard being stepped can be kept here.
+  private caller!: Caller<Agent>;
+  private run!: TreeRun<Agent>;
+  private readonly answers = new Map<Call, boolean>();
+  private readonly dueTicks: number[];
+  private cutOffBy?: string;
+
+  constructor(tree: Tree, host: MindHost<Agent>) {
+    this.structure = structureOf(tree);
+    this.nodes = nodesOf(tree.root);
+    this.exits = exitsOf(tree.root);
+    this.exitsById = this.nodes.map(exitOf);
+    this.masks = this.nodes.map((node) => watchedBy(node, host));
+    this.dueTicks = this.nodes.map(() => FOR_EVER);
+  }
+
+  advance(caller: Caller<Agent>, run: TreeRun<Agent>): void {
+    this.caller = caller;
+    this.run = run;
+    if (this.answers.size > 0) this.answers.clear();
+    this.instance.step(run.progress);
+    this.topics = 0;
+    this.until = Number.POSITIVE_INFINITY;
+    const root = this.node(0);
+    if (run.progress.states[0] === RUNNING) this.settle(root, run.progress);
+    else this.topics = POLL;
+  }
+
+  abort(caller: Caller<Agent>, run: TreeRun<Agent>, because: string): void {
+    for (const exit of this.exits) {
+      if (run.progress.states[exit.id] !== RUNNING) continue;
+      runExit(caller, exit, run.progress);
+      trace(caller, run, exit.id, 'aborted', because);
+    }
+  }
+
+  enter(id: number): void {
+    const node = this.node(id);
+    const { agent } = this.caller;
+    trace(this.caller, this.run, id, 'entered');
+    if (node.entry) perform(this.caller, node.entry);
+    if (node.type === 'lotto') this.instance.rigLotto(node, drawWinner(agent, node));
+    if (node.times) this.instance.setRounds(node, drawRounds(agent, node.times));
+  }
+
+  step(id: number): void {
+    perform(this.caller, this.node(id).step as Call);
+  }
+
+  leave({ succeeded, aborted }: { succeeded: boolean; aborted: boolean }, id: number): void {
+    runExit(this.caller, this.exitsById[id] as NodeExit, this.run.progress);
+    if (!this.caller.host.trace) return;
+    const { call, type } = this.node(id);
+    const verb = type === 'condition' ? 'did not hold' : 'failed';
+    if (aborted) trace(this.caller, this.run, id, 'aborted', this.cutOffBy ?? 'a sibling ended');
+    else if (succeeded) trace(this.caller, this.run, id, 'succeeded');
+    else trace(this.caller, this.run, id, 'failed', call && `${call.name} ${verb}`);
+  }
+
+  act(id: number): string {
+    const node = this.node(id);
+    const { kept } = this.run.progress;
+    const outcome = node.call ? perform(this.caller, node.call, kept[id]) : this.wait(node);
+    if (typeof outcome !== 'object') return outcome === false ? FAILURE : SUCCESS;
+    kept[id] = outcome.kept;
+    this.caller.watch(this.masks[id] as number);
+    this.dueTicks[id] = outcome.until ?? FOR_EVER;
+    return STILL_RUNNING;
+  }
+
+  test(id: number): boolean {
+    return check(this.caller, this.node(id).call as Call);
+  }
+
+  whileHolds(id: number): boolean {
+    return this.answer(id, this.node(id).while as Call, false);
+  }
+
+  untilHolds(id: number): boolean {
+    return this.answer(id, this.node(id).until as Call, true);
+  }
+
+  never(): boolean {
+    return false;
+  }
+
+  private get instance(): TreeInstance {
+    this.built ??= new TreeInstance(this.node(0), this);
+    return this.built;
+  }
+
+  private node(id: number): TreeNode {
+    return this.nodes[id] as TreeNode;
+  }
+
+  /** Asked once a step: the library loses exits if a guard's answer changes part-way through. */
+  private answer(id: number, call: Call, stopsAt: boolean): boolean {
+    let answer = this.answers.get(call);
+    if (answer === undefined) {
+      answer = check(this.caller, call);
+      this.answers.set(call, answer);
+      this.caller.watch(this.masks[id] as number);
+      const stops = answer === stopsAt;
+      this.cutOffBy = stops ? `${call.name} ${answer ? 'held' : 'did not hold'}` : undefined;
+      if (stops && this.run.progress.states[id] !== RUNNING) {
+        trace(this.caller, this.run, id, 'aborted', this.cutOffBy);
+      }
+    }
+    return answer !== stopsAt;
+  }
+
+  private wait({ id, duration }: TreeNode): Outcome {
+    if (!duration) return { kept: FOR_EVER };
+    const { agent, host } = this.caller;
+    const kept = this.run.progress.kept[id] as number | undefined;
+    const until = kept ?? host.tick + drawTicks(agent, duration);
+    return host.tick >= until || { kept: until, until };
+  }
+
+  /** A running parent with no running child, such as a repeat between rounds, cannot sleep. */
+  private settle(node: TreeNode, progress: Progress): void {
+    this.topics |= this.masks[node.id] as number;
+    if (node.children.length === 0) {
+      const due = this.dueTicks[node.id] as number;
+      if (due !== FOR_EVER) this.until = Math.min(this.until, due);
+      return;
+    }
+    let waits = false;
+    for (const child of node.children) {
+      if (progress.states[child.id] !== RUNNING) continue;
+      waits = true;
+      this.settle(child, progress);
+    }
+    if (!waits) this.topics |= POLL;
+  }
+}
+
+/** The topics that a node watches while it runs. */
+function watchedBy<Agent>(node: TreeNode, host: MindHost<Agent>): number {
+  let mask = node.step ? POLL : 0;
+  if (node.while) mask |= maskOf(host.condition(node.while.name));
+  if (node.until) mask |= maskOf(host.condition(node.until.name));
+  if (node.call && node.type === 'action') mask |= maskOf(host.action(node.call.name));
+  return mask;
+}
+
+function trace<Agent extends Thinker>(
+  { agent, host }: Caller<Agent>,
+  { tree }: TreeRun<Agent>,
+  node: number,
+  change: Change,
+  because?: string,
+): void {
+  host.trace?.({
+    type: 'node',
+    guard: agent.id,
+    archetype: agent.archetype.id,
+    time: toSeconds(host.tick),
+    tree,
+    node,
+    change,
+    because,
+  });
+}

@@ -1,0 +1,94 @@
+import { isWithin } from '../geometry/point.ts';
+import { type Facts, matches } from '../model/facts.ts';
+import type { PlacedGuard, Waypoint } from '../model/level.ts';
+import { toTicks } from '../model/time.ts';
+import type { Guard } from './guard.ts';
+import type { Mission } from './mission.ts';
+
+/** Two guards posted this near each other share a post, so one relieves the other. */
+const SAME_POST = 0.5;
+
+export function shouldServe({ pack, space }: Mission, placed: PlacedGuard): boolean {
+  const when = placed.when ?? pack.archetypes[placed.archetype]?.when;
+  return !when || matches(when, space.groundFactsAt(placed.at));
+}
+
+export function isDismissed({ mission, placed, state }: Guard): boolean {
+  if (state.sentBy !== undefined) return !mission.pack.alarm.reinforcementsStay;
+  return !shouldServe(mission, placed);
+}
+
+export function listExpected(mission: Mission): void {
+  const { level, guards, state } = mission;
+  mission.expected = level.guards.filter(
+    (placed) =>
+      !guards.has(placed.id) &&
+      !state.gone.some(({ id }) => id === placed.id) &&
+      shouldServe(mission, placed),
+  );
+}
+
+/** Which of his `routes` is in force, or -1 for his plain `route`. */
+export function routeNumber({ placed, facts }: Guard): number {
+  return placed.routes.findIndex(({ when }) => matches(when, facts));
+}
+
+export function routeName(guard: Guard): string {
+  return `route ${routeNumber(guard) + 1}`;
+}
+
+export function routeOf(guard: Guard): Waypoint[] {
+  const { route, routes } = guard.placed;
+  return routes.length === 0 ? route : (routes[routeNumber(guard)]?.route ?? route);
+}
+
+/** Whether `watcher` would expect to find `guard` at his post. */
+export function checksOn(mission: Mission, watcher: PlacedGuard, guard: PlacedGuard): boolean {
+  if (watcher === guard) return false;
+  if (watcher.checksOn.includes(guard.id)) return true;
+  if (watcher.when && guard.when && isWithin(watcher.at, guard.at, SAME_POST)) return true;
+  const { pack, space } = mission;
+  const oversees = pack.archetypes[watcher.archetype]?.oversees.includes(guard.archetype);
+  return Boolean(oversees) && space.zoneAt(watcher.at) === space.zoneAt(guard.at);
+}
+
+/** Changes facts, and lets the guards whom that concerns know. */
+export function setFacts(mission: Mission, facts: Facts, area?: string): void {
+  const { space } = mission;
+  const version = space.factsVersion;
+  space.setFacts(facts, area);
+  if (space.factsVersion === version) return;
+
+  const inZone = mission.level.zones.some(({ id }) => id === area);
+  for (const guard of mission.guards.values()) {
+    if (inZone && guard.zone !== area) continue;
+    const route = routeNumber(guard);
+    if (!guard.readFacts()) continue;
+    if (routeNumber(guard) !== route) guard.state.waypoint = 0;
+    guard.mind.wake();
+    if (guard.mind.chart.heeds('factsChanged')) {
+      const changes = Object.entries(facts).map(([name, value]) => `${name} became ${value}`);
+      mission.mail(guard, { stimulus: 'factsChanged', because: changes.join(', ') });
+    }
+  }
+  listExpected(mission);
+}
+
+function shiftAt({ level }: Mission, tick: number): string | undefined {
+  const lengthOf = ({ lasts }: { lasts: number }): number => Math.max(1, toTicks(lasts));
+  let left = tick % level.shifts.reduce((sum, shift) => sum + lengthOf(shift), 0);
+  for (const shift of level.shifts) {
+    left -= lengthOf(shift);
+    if (left < 0) return shift.id;
+  }
+  return undefined;
+}
+
+export function startShift(mission: Mission): void {
+  const shift = shiftAt(mission, mission.tick);
+  if (shift !== undefined) setFacts(mission, { shift });
+}
+
+export function changeShift(mission: Mission): void {
+  if (shiftAt(mission, mission.tick) !== shiftAt(mission, mission.tick - 1)) startShift(mission);
+}

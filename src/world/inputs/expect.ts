@@ -1,0 +1,106 @@
+import { type Point, type PointLike, toPoint } from '../../geometry/point.ts';
+import { UsageError } from '../../model/errors.ts';
+
+/** Metres from the origin. Beyond it, a step is lost in rounding. */
+const FURTHEST = 1e7;
+const LONGEST_ID = 200;
+const NAMES_SHOWN = 12;
+
+function shown(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, LONGEST_ID));
+  if (Array.isArray(value)) return `[${value.slice(0, 4).map(brief).join(', ')}]`;
+  return brief(value);
+}
+
+function brief(value: unknown): string {
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+export function isPoint(value: unknown): value is PointLike {
+  if (!Array.isArray(value) || value.length < 2 || value.length > 3) return false;
+  for (const part of value)
+    if (!(typeof part === 'number' && Math.abs(part) <= FURTHEST)) return false;
+  return true;
+}
+
+/** Checks the arguments of one call. Each refusal shows the right way to make it. */
+export class Expect {
+  private readonly example: string;
+
+  constructor(example: string) {
+    this.example = example;
+  }
+
+  refuse(problem: string): never {
+    throw new UsageError(problem, this.example);
+  }
+
+  that(holds: boolean, what: string, wanted: string, value: unknown): void {
+    if (!holds) this.refuse(`${what} must be ${wanted}, but is ${shown(value)}.`);
+  }
+
+  point(value: unknown, what = 'at'): Point {
+    this.that(isPoint(value), what, 'a point, [x, y] or [x, y, z], of finite numbers', value);
+    return toPoint(value as PointLike);
+  }
+
+  number(value: unknown, what: string, least = -Number.MAX_VALUE, most = Number.MAX_VALUE): number {
+    if (typeof value === 'number' && value >= least && value <= most) return value + 0;
+    const bounded = most < Number.MAX_VALUE;
+    this.that(
+      false,
+      what,
+      bounded ? `a number from ${least} to ${most}` : 'a finite number',
+      value,
+    );
+    return 0;
+  }
+
+  boolean(value: unknown, what: string): void {
+    this.that(typeof value === 'boolean', what, 'true or false', value);
+  }
+
+  list(value: unknown, what: string): void {
+    this.that(Array.isArray(value), what, 'a list', value);
+  }
+
+  text(value: unknown, what: string): void {
+    const isText = typeof value === 'string' && value.length > 0 && value.length <= LONGEST_ID;
+    this.that(isText, what, `text of 1 to ${LONGEST_ID} characters`, value);
+  }
+
+  /** An object that has no keys but these, if any are given. */
+  fields(value: unknown, what: string, keys?: readonly string[]): void {
+    const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
+    this.that(isObject, what, 'an object', value);
+    if (keys) for (const key in value as object) this.oneOf(key, 'field', keys);
+  }
+
+  oneOf(name: unknown, kind: string, names: readonly unknown[]): void {
+    if (!names.includes(name)) this.unknown(name, kind, names);
+  }
+
+  key<Value>(name: unknown, kind: string, table: Record<string, Value>): Value {
+    if (typeof name === 'string' && Object.hasOwn(table, name)) return table[name] as Value;
+    return this.unknown(name, kind, Object.keys(table));
+  }
+
+  among<Item extends { id: string }>(id: unknown, kind: string, items: readonly Item[]): Item {
+    const found = items.find((item) => item.id === id);
+    return (
+      found ??
+      this.unknown(
+        id,
+        kind,
+        items.map((item) => item.id),
+      )
+    );
+  }
+
+  unknown(name: unknown, kind: string, names: readonly unknown[]): never {
+    const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
+    const listed = names.slice(0, NAMES_SHOWN).map(String).join(', ');
+    const known = names.length === 0 ? 'There are none.' : `Known: ${listed}${more}.`;
+    return this.refuse(`There is no ${kind} ${shown(name)}. ${known}`);
+  }
+}

@@ -1,0 +1,129 @@
+import type { Mission } from '../../mission/mission.ts';
+import { bringIn, takeOut } from '../../mission/roster.ts';
+import { withTrait } from '../../model/archetype.ts';
+import type { NewGuard } from '../../model/inputs.ts';
+import type { PlacedGuard, Waypoint } from '../../model/level.ts';
+import { Expect } from './expect.ts';
+import { enqueue, type Handlers } from './handler.ts';
+import { expectNewId, guardNamed, intruderNamed } from './lookups.ts';
+
+const FIELDS = [
+  'id',
+  'archetype',
+  'at',
+  'facing',
+  'route',
+  'partner',
+  'named',
+  'traits',
+  'numbers',
+];
+
+function waypointOf(point: NonNullable<NewGuard['route']>[number], expect: Expect): Waypoint {
+  if (Array.isArray(point)) return { at: expect.point(point, 'A point of the route'), pause: 0 };
+  expect.fields(point, 'A point of the route', ['at', 'pause', 'facing']);
+  const { at, pause = 0, facing } = point as Partial<Waypoint>;
+  return {
+    at: expect.point(at),
+    pause: expect.number(pause, 'pause', 0, 1e6),
+    facing: facing === undefined ? undefined : expect.number(facing, 'facing'),
+  };
+}
+
+function placedGuardOf(mission: Mission, guard: NewGuard, expect: Expect): PlacedGuard {
+  const { pack, level } = mission;
+  expect.fields(guard, 'The guard', FIELDS);
+  const { id, facing = 0, route = [], partner, named = false, traits = [], numbers = {} } = guard;
+  expectNewId(mission, id, expect);
+  expect.list(route, 'route');
+  expect.list(traits, 'traits');
+  expect.fields(numbers, 'numbers');
+  expect.boolean(named, 'named');
+  if (partner !== undefined) guardNamed(mission, partner, expect);
+
+  const archetype = traits.reduce(
+    (base, trait) => withTrait(base, expect.key(trait, 'trait', pack.traits)),
+    expect.key(guard.archetype, 'archetype', pack.archetypes),
+  );
+  for (const [name, value] of Object.entries(numbers)) {
+    expect.key(name, 'number', archetype.numbers);
+    expect.number(value, name);
+  }
+  const at = expect.point(guard.at);
+  const [x0, y0, x1, y1] = level.bounds;
+  const isInside = at[0] >= x0 && at[0] <= x1 && at[1] >= y0 && at[1] <= y1;
+  expect.that(isInside, 'at', `inside the level's bounds, [${level.bounds.join(', ')}]`, guard.at);
+
+  return {
+    id,
+    at,
+    partner,
+    named,
+    archetype: archetype.id,
+    facing: expect.number(facing, 'facing'),
+    route: route.map((point) => waypointOf(point, expect)),
+    routes: [],
+    checksOn: [],
+    traits: [...traits],
+    numbers: { ...numbers },
+  };
+}
+
+type Types = 'add-guard' | 'remove-guard' | 'send' | 'place-guard' | 'answer';
+
+export const guardInputs: Handlers<Types> = {
+  'add-guard': {
+    expect: new Expect(
+      "world.addGuard({ id: 'gate-2', archetype: 'one-of-the-pack', at: [0, 0] })",
+    ),
+    apply(mission, { guard }, expect) {
+      const added = bringIn(mission, placedGuardOf(mission, guard, expect));
+      const { partner } = added;
+      if (partner && !partner.partnerId) partner.state.partner = added.id;
+    },
+  },
+
+  'remove-guard': {
+    expect: new Expect("world.removeGuard('gate-1')"),
+    apply: (mission, { guard }, expect) =>
+      takeOut(guardNamed(mission, guard, expect), { forGood: true }),
+  },
+
+  send: {
+    expect: new Expect("world.send('gate-1', 'anEventOfHisChart', { at: [4, 3] })"),
+    apply(mission, { guard: id, event, at, intruder }, expect) {
+      const guard = guardNamed(mission, id, expect);
+      expect.text(event, 'The event');
+      if (intruder !== undefined) intruderNamed(mission, intruder, expect);
+      const stimulus = {
+        stimulus: event,
+        because: `the game sent ${event}`,
+        at: at === undefined ? mission.intruder(intruder)?.at : expect.point(at),
+        intruder,
+        origin: intruder,
+      };
+      enqueue(mission.state.mail, { to: guard.id, stimulus }, expect);
+    },
+  },
+
+  'place-guard': {
+    expect: new Expect("world.placeGuard('gate-1', [4, 3], 90)"),
+    apply(mission, { guard: id, at, facing }, expect) {
+      const guard = guardNamed(mission, id, expect);
+      const turned = facing === undefined ? guard.facing : expect.number(facing, 'facing');
+      guard.walker.place(expect.point(at), turned);
+    },
+  },
+
+  answer: {
+    expect: new Expect("world.answer(event.order, 'arrived')"),
+    apply(mission, { order, outcome }, expect) {
+      expect.number(order, 'The order');
+      expect.oneOf(outcome, 'outcome', ['arrived', 'failed']);
+      if (!mission.gameMoves) {
+        expect.refuse("Only a world made with hooks: { movement: 'game' } gives orders to answer.");
+      }
+      mission.motion.answer(order, outcome);
+    },
+  },
+};

@@ -1,0 +1,20 @@
+export class Listeners<Value> {
+  private listeners: ((value: Value) => void)[] = [];
+
+  get isEmpty(): boolean {
+    return this.listeners.length === 0;
+  }
+
+  /** Returns the way to stop listening. */
+  add(listener: (value: Value) => void): () => void {
+    const entry = (value: Value): void => listener(value);
+    this.listeners = [...this.listeners, entry];
+    return () => {
+      this.listeners = this.listeners.filter((each) => each !== entry);
+    };
+  }
+
+  tell(value: Value): void {
+    for (const listener of this.listeners) listener(value);
+  }
+}

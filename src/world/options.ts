@@ -1,0 +1,67 @@
+import type { Level } from '../model/level.ts';
+import type { Pack } from '../model/pack.ts';
+import type { EngineOptions } from './engine.ts';
+import type { Expect } from './inputs/expect.ts';
+import type { Units } from './units.ts';
+
+export interface WorldOptions extends EngineOptions {
+  /** The game's own units and axes, which the world then speaks both ways. */
+  units?: Units;
+}
+
+export interface CreateOptions extends WorldOptions {
+  /** Default 1. */
+  seed?: number;
+}
+
+export interface RestoreOptions extends WorldOptions {
+  /** What `world.save()` gave, or that through JSON. */
+  save: unknown;
+}
+
+const FIELDS = [
+  'pack',
+  'level',
+  'vocabulary',
+  'hooks',
+  'maxStep',
+  'sleep',
+  'units',
+  'seed',
+  'save',
+];
+
+export function checkData(data: { pack: Pack; level: Level }, expect: Expect): void {
+  expect.fields(data, 'The options');
+  const { pack, level } = data;
+  const isPack = Boolean(pack?.archetypes && pack.gaits && pack.ledger);
+  expect.that(isPack, 'pack', 'a compiled pack, such as `await loadPack(…)` gives', pack);
+  const isLevel = Boolean(level?.bounds && level.zones && level.hidingPlaces && level.guards);
+  expect.that(isLevel, 'level', 'a compiled level, from `loadLevel` or `buildLevel`', level);
+}
+
+export function checkOptions(options: WorldOptions, expect: Expect): void {
+  expect.fields(options, 'The options', FIELDS);
+  checkData(options, expect);
+  const { hooks = {}, vocabulary = [], maxStep, sleep = true } = options;
+  expect.boolean(sleep, 'sleep');
+  if (maxStep !== undefined) expect.number(maxStep, 'maxStep', 0.001, 86_400);
+
+  expect.list(vocabulary, 'vocabulary');
+  for (const entry of vocabulary) {
+    const isEntry = ['action', 'condition', 'sense'].includes(entry?.kind);
+    expect.that(isEntry, 'Each entry', 'from defineAction, defineCondition or defineSense', entry);
+  }
+
+  expect.fields(hooks, 'hooks', ['movement', 'ray', 'path']);
+  const { movement = 'game', ray, path } = hooks;
+  expect.that(movement === 'game', 'hooks.movement', "'game'", movement);
+  for (const [name, hook] of Object.entries({ ray, path })) {
+    expect.that(
+      hook === undefined || typeof hook === 'function',
+      `hooks.${name}`,
+      'a function',
+      hook,
+    );
+  }
+}

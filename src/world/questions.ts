@@ -1,0 +1,83 @@
+import type { PointLike } from '../geometry/point.ts';
+import { footstepOf } from '../mission/intruders/intruder.ts';
+import type { Mission } from '../mission/mission.ts';
+import { hearersOf } from '../mission/perception/sounds.ts';
+import { intruderSubject, soundSubject, supposedSubject } from '../mission/perception/subjects.ts';
+import { isUnderAlarm } from '../mission/response/alarms.ts';
+import { GAITS } from '../model/basics.ts';
+import { copy } from '../model/copy.ts';
+import { toSeconds } from '../model/time.ts';
+import type { Explanation } from '../model/views.ts';
+import { explanationOf } from '../senses/profile.ts';
+import type { Subject } from '../senses/sense.ts';
+import type { Prospect, SoundPreview, World } from './api.ts';
+import { Expect } from './inputs/expect.ts';
+import { guardNamed, intruderNamed, zoneIds } from './inputs/lookups.ts';
+
+const EXPLAIN = new Expect("world.explain('gate-1', 'hero'), or ('gate-1', { at: [2, 3] })");
+const PREVIEW = new Expect("world.previewSound('a-sound-of-the-pack', [4, 3])");
+
+/** Someone as the senses get him: his person, and his footsteps if he is making any. */
+function subjectsFor(
+  mission: Mission,
+  who: string | Prospect,
+): { person: Subject; steps?: Subject } {
+  if (typeof who === 'string') {
+    const intruder = intruderNamed(mission, who, EXPLAIN);
+    const sound = intruder.moving ? footstepOf(mission, intruder) : undefined;
+    const steps = sound ? soundSubject(mission, { sound, at: intruder.at, by: who }) : undefined;
+    return { person: intruderSubject(mission, intruder), steps };
+  }
+  EXPLAIN.fields(who, 'The intruder', ['at', 'gait']);
+  const at = EXPLAIN.point(who.at);
+  const { gait = 'walk' } = who;
+  EXPLAIN.oneOf(gait, 'gait', GAITS);
+  const { sound } = mission.pack.gaits[gait];
+  const steps = sound ? soundSubject(mission, { sound, at }) : undefined;
+  return { person: supposedSubject(mission, at, gait), steps };
+}
+
+export function explain(mission: Mission, id: string, who: string | Prospect): Explanation[] {
+  const guard = guardNamed(mission, id, EXPLAIN);
+  const { person, steps } = subjectsFor(mission, who);
+  return guard.profile.senses.flatMap((fitted) => {
+    const { name: sense, perceives } = fitted.sense;
+    const unsensed = (because: string): Explanation => ({
+      sense,
+      sensed: false,
+      because,
+      figures: {},
+    });
+    if (!perceives.includes('intruder') && !perceives.includes('sound')) return [];
+    if (!guard.isAble)
+      return unsensed(`${id} was ${guard.health === 'well' ? 'down' : guard.health}`);
+
+    const subject = perceives.includes('intruder') ? person : steps;
+    if (!subject) return unsensed(`${person.name} was making no sound`);
+    return explanationOf(guard.profile.read(fitted, guard, subject));
+  });
+}
+
+export function previewSound(mission: Mission, name: string, at: PointLike): SoundPreview {
+  PREVIEW.key(name, 'sound', mission.pack.sounds);
+  const sound = { sound: name, at: PREVIEW.point(at) };
+  const subject = soundSubject(mission, sound);
+  const hearers = hearersOf(mission, sound, subject);
+  return {
+    radius: subject.radius ?? 0,
+    hearers: hearers.map(({ guard, event }) => copy({ guard: guard.id, event })),
+  };
+}
+
+export function alertsIn(mission: Mission): ReturnType<World['alerts']> {
+  const { state, level, tick } = mission;
+  const isNamed = (zone: string): boolean =>
+    level.zones.some(({ id }) => id === zone) || state.alarms.some((alarm) => alarm.zone === zone);
+  return zoneIds(mission)
+    .filter((zone) => isNamed(zone) && isUnderAlarm(mission, zone))
+    .map((zone) => {
+      const covering = state.alarms.filter((alarm) => (alarm.zone ?? zone) === zone);
+      const until = Math.max(...covering.map((alarm) => alarm.until ?? Number.POSITIVE_INFINITY));
+      return Number.isFinite(until) ? { zone, left: toSeconds(until - tick) } : { zone };
+    });
+}
