@@ -6,6 +6,7 @@ import type { MindHost, Thinker } from './host.ts';
 export interface Caller<Agent extends Thinker> {
   readonly agent: Agent;
   readonly host: MindHost<Agent>;
+  excuse?: string;
   /** From here on in this step, a change in these topics calls for another. */
   watch(topics: number): void;
 }

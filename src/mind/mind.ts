@@ -25,6 +25,8 @@ export class Mind<Agent extends Thinker> implements Sleeper {
   /** It is on the agenda for its next turn. */
   awake = false;
   retired = false;
+  /** Why the action that has just run failed, if it said. */
+  excuse?: string;
   private watching = 0;
   /** The last timer put on the agenda, so that each turn does not add it again. */
   private alarmClock = -1;

@@ -150,6 +150,12 @@ export class Guard implements Observer, Thinker {
     return draw.value;
   }
 
+  /** For an action to return: it fails, and the inspector says why. */
+  fails(because: string): false {
+    this.mind.excuse = because;
+    return false;
+  }
+
   recall(key: string): Json | undefined {
     return Object.hasOwn(this.state.memory, key) ? this.state.memory[key] : undefined;
   }

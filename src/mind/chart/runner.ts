@@ -145,7 +145,8 @@ export class ChartRunner<Agent extends Thinker> implements ChartListener {
     this.treeState = undefined;
     const entered = effects.flatMap((effect) => (effect.kind === 'enter' ? [effect.state] : []));
 
-    trees.closeAllBut(situation.trees.filter(({ state }) => !entered.includes(state)));
+    const goingOn = situation.trees.filter(({ state }) => !entered.includes(state));
+    trees.closeAllBut(goingOn, `the chart went to ${situation.name}`);
     this.situation = situation;
     this.traceStep(via);
     if (entered.length > 0 || situation !== before) {

@@ -45,7 +45,7 @@ export class TreeRunner<Agent extends Thinker> {
     );
   }
 
-  closeAllBut(kept: Situation['trees'], because = 'the chart moved on'): void {
+  closeAllBut(kept: Situation['trees'], because: string): void {
     for (const run of this.runs) {
       if (kept.some(({ state }) => state === run.state)) continue;
       run.stepper.abort(this.mind, run, because);

@@ -94,12 +94,20 @@ export class TreeStepper<Agent extends Thinker> implements NodeCalls {
     const verb = type === 'condition' ? 'did not hold' : 'failed';
     if (aborted) trace(this.caller, this.run, id, 'aborted', this.cutOffBy ?? 'a sibling ended');
     else if (succeeded) trace(this.caller, this.run, id, 'succeeded');
-    else trace(this.caller, this.run, id, 'failed', call && `${call.name} ${verb}`);
+    else
+      trace(
+        this.caller,
+        this.run,
+        id,
+        'failed',
+        call && (this.caller.excuse ?? `${call.name} ${verb}`),
+      );
   }
 
   act(id: number): string {
     const node = this.node(id);
     const { kept } = this.run.progress;
+    this.caller.excuse = undefined;
     const outcome = node.call ? perform(this.caller, node.call, kept[id]) : this.wait(node);
     if (typeof outcome !== 'object') return outcome === false ? FAILURE : SUCCESS;
     kept[id] = outcome.kept;
@@ -109,6 +117,7 @@ export class TreeStepper<Agent extends Thinker> implements NodeCalls {
   }
 
   test(id: number): boolean {
+    this.caller.excuse = undefined;
     return check(this.caller, this.node(id).call as Call);
   }
 

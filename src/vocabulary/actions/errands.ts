@@ -8,11 +8,13 @@ import { alertZone, openErrandOf, soundDevice } from '../../mission/response/sig
 import { canAnswer, passWord } from '../../mission/response/word.ts';
 import type { Incident } from '../../mission/state.ts';
 import type { Device } from '../../model/level.ts';
+import { metres } from '../../model/wording.ts';
 import { type Action, defineAction } from '../define.ts';
 import { canWalkTo, nearestReachable } from '../reach.ts';
 
 /** Metres. A device this near is used from where he stands. */
 const ARM_LENGTH = 1.5;
+const SIGNAL_IN_HAND = "someone has already taken on his zone's signal";
 
 function hasHadErrand({ errands }: Incident, { id }: Guard): boolean {
   return errands.some((errand) => errand.guard === id);
@@ -52,7 +54,7 @@ export const claimDevice: Action = defineAction({
           devices.filter((each) => isWithin(at, each.at, range)),
           at,
         ).find(isFree);
-    if (!device) return false;
+    if (!device) return guard.fails(`no device within ${metres(range)} was left for him`);
 
     if (!resumed) incident.errands.push({ guard: guard.id, zone, device: device.id, done: false });
     claim(guard, `device ${device.id}`);
@@ -68,7 +70,7 @@ export const useDevice: Action = defineAction({
   run(guard) {
     const errand = openErrandOf(guard);
     const device = guard.mission.level.devices.find(({ id }) => id === errand?.device);
-    if (!errand || !device) return false;
+    if (!errand || !device) return guard.fails('he has claimed no device');
     errand.done = true;
     releaseClaims(guard, ({ key }) => key === `device ${device.id}`);
     soundDevice(guard, device);
@@ -85,8 +87,9 @@ export const sendRunner: Action = defineAction({
 
   run(guard, { sound }) {
     const { mission, zone, at, id } = guard;
-    const incident = mission.level.posts.length > 0 && unsignalled(guard);
-    if (!incident) return false;
+    if (mission.level.posts.length === 0) return guard.fails('the level has no post to run to');
+    const incident = unsignalled(guard);
+    if (!incident) return guard.fails(SIGNAL_IN_HAND);
     const call = { sound, at, by: id };
     const hearers = hearersOf(mission, call, soundSubject(mission, call)).map((each) => each.guard);
     const runner = byDistance(hearers, at).find(
@@ -96,7 +99,7 @@ export const sendRunner: Action = defineAction({
         !openErrandOf(each) &&
         canRunForHelp(each),
     );
-    if (!runner) return false;
+    if (!runner) return guard.fails('nobody in earshot could run');
     incident.errands.push({ guard: runner.id, zone, done: false });
     passWord(guard, runner, 'dispatched', `${id} sent him for help`);
     return true;
@@ -108,7 +111,8 @@ export const volunteer: Action = defineAction({
   description: "Makes him his zone's runner, unless it has one or has claimed a device.",
   run(guard) {
     const incident = unsignalled(guard);
-    if (!incident || !canRunForHelp(guard)) return false;
+    if (!incident) return guard.fails(SIGNAL_IN_HAND);
+    if (!canRunForHelp(guard)) return guard.fails('he can reach no post');
     incident.errands.push({ guard: guard.id, zone: guard.zone, done: false });
     return true;
   },
@@ -120,7 +124,8 @@ export const deliverWord: Action = defineAction({
   run(guard) {
     const errand = openErrandOf(guard);
     const post = guard.mission.level.posts.find(({ id }) => id === guard.state.target?.id);
-    if (!errand || errand.device !== undefined || !post) return false;
+    if (!errand || errand.device !== undefined || !post)
+      return guard.fails('he is not a runner at a post');
     errand.done = true;
     alertZone(guard, {
       zone: errand.zone,

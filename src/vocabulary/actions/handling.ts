@@ -22,7 +22,7 @@ export const claimThing: Action = defineAction({
   params: WHICH_THINGS,
   run(guard, { kind, state }) {
     const [thing] = byDistance(unclaimedThings(guard, kind, state), guard.at);
-    if (!thing) return false;
+    if (!thing) return guard.fails(`he knows of no unclaimed ${kind}`);
     claim(guard, `thing ${thing.id}`);
     guard.setTarget({ kind, id: thing.id, at: thing.at });
     return true;

@@ -25,7 +25,7 @@ function setOff(
   within: number,
 ): boolean | { kept: Walking } {
   if (isThere(guard, goal, within)) return true;
-  if (guard.archetype.movement.fixed) return false;
+  if (guard.archetype.movement.fixed) return guard.fails('he never leaves his place');
   return { kept: [orderWalk(guard, goal, gait, within), goal[0], goal[1], goal[2]] };
 }
 
@@ -43,14 +43,15 @@ export const moveTo: Action = defineAction({
 
   run(guard, { place, gait, within }) {
     const mark = guard.markOf(place);
-    return mark ? setOff(guard, mark.at, gait, within) : false;
+    return mark ? setOff(guard, mark.at, gait, within) : guard.fails(`he has no ${place}`);
   },
   update(guard, { place, gait, within }, walking: Walking) {
     const [order, ...ordered] = walking;
     const result = resultOf(guard, order);
     // A partner's steps wake nobody, so he is sought where he was.
     const goal = place === 'partner' ? ordered : guard.markOf(place)?.at;
-    if (!goal || result === false) return false;
+    if (!goal) return guard.fails(`he has no ${place} any more`);
+    if (result === false) return guard.fails('he could not get there');
     const drift = distance(goal, ordered) + Math.abs(goal[2] - ordered[2]);
     return drift > DRIFT ? setOff(guard, goal, gait, within) : (result ?? { kept: walking });
   },

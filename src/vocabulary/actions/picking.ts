@@ -12,8 +12,9 @@ const TRIES = 8;
 const ESCAPE_TURNS = [0, 35, -35, 70, -70, 105, -105];
 
 function pick(guard: Guard, mark: Mark | undefined): boolean {
-  if (mark) guard.setTarget(mark);
-  return mark !== undefined;
+  if (!mark) return guard.fails('there was none that he could go to');
+  guard.setTarget(mark);
+  return true;
 }
 
 function pickLandmark(guard: Guard, kind: string, places: Landmark[]): boolean {
@@ -27,7 +28,7 @@ export const pickWaypoint: Action = defineAction({
   run(guard) {
     const route = routeOf(guard);
     const waypoint = route[guard.state.waypoint % route.length];
-    if (!waypoint) return false;
+    if (!waypoint) return guard.fails('he has no route');
     const { at, pause, facing } = waypoint;
     return pick(guard, { kind: 'waypoint', id: routeName(guard), at, pause, facing });
   },
@@ -70,7 +71,7 @@ export const pickStroll: Action = defineAction({
       const at = ahead(guard.post, guard.random() * 360, Math.sqrt(guard.random()) * radius);
       if (canStandAt(guard, at)) return pick(guard, { kind: 'stroll', at });
     }
-    return false;
+    return guard.fails(radius ? 'he found nowhere to stroll to' : 'he may not wander');
   },
 });
 

@@ -49,7 +49,7 @@ export const claimSpot: Action = defineAction({
     const done = new Set(searched);
     const open = spotsAround(guard.mission, centre, radius).filter(({ key }) => !done.has(key));
     const spot = bestSpot(guard, open, { centre, radius, shared });
-    if (!spot) return false;
+    if (!spot) return guard.fails('no place nearby was left to search');
     if (shared) claim(guard, spot.key);
     else searched.push(spot.key);
     guard.setTarget({ kind: 'spot', id: spot.key, at: spot.at, radius: spot.radius });
@@ -107,7 +107,7 @@ export const nextPrint: Action = defineAction({
     const prints = mission.state.things.filter((thing) => thing.trail === trail);
     // If his own print has faded, the oldest that is left comes next.
     const next = prints[prints.findIndex(({ id }) => id === interest.id) + 1];
-    if (!next) return false;
+    if (!next) return guard.fails('the trail ended');
     if (!next.noticedBy.includes(serial)) next.noticedBy.push(serial);
     guard.setInterest({ ...interest, id: next.id, at: next.at, trail });
     return true;

@@ -23,7 +23,7 @@ export const tellPartner: Action = defineAction({
   params: { event: EVENT },
   run(guard, { event }) {
     const { partner } = guard;
-    if (!partner?.isAble) return false;
+    if (!partner?.isAble) return guard.fails('he has no partner on his feet');
     passWord(guard, partner, event, `his partner ${guard.id} told him`);
     return true;
   },
@@ -44,7 +44,7 @@ export const tellNearest: Action = defineAction({
       (each) => each !== guard && canAnswer(each, event),
     );
     const [nearest] = byDistance(listeners, guard.at);
-    if (!nearest) return false;
+    if (!nearest) return guard.fails('nobody could answer');
     for (const listener of listeners.filter(({ at }) => isWithin(at, nearest.at, spread))) {
       passWord(guard, listener, event, `${guard.id} sent word`);
     }
@@ -69,7 +69,7 @@ export const attack: Action = defineAction({
   params: { reach: { type: 'number', optional: true, description: 'Metres. By default, any.' } },
   run(guard, { reach = Number.POSITIVE_INFINITY }) {
     const [victim] = intrudersInView(guard);
-    if (!victim || !isWithin(guard.at, victim.at, reach)) return false;
+    if (!victim || !isWithin(guard.at, victim.at, reach)) return guard.fails('nobody was in reach');
     guard.mission.emit('attack', { guard: guard.id, intruder: victim.id });
     return true;
   },
