@@ -7,7 +7,9 @@ import {
   CAUSE_FIELDS,
   EVENT_FIELDS,
   EXPECTATION_KINDS,
+  GUARD_FIELDS,
   HAPPENING_KINDS,
+  THING_FIELDS,
 } from '../model/written/scenario-kinds.ts';
 import { eventsOf } from './scenario-check-script.ts';
 import { checkKind, type NameKind, type ScenarioNames } from './scenario-names.ts';
@@ -41,6 +43,14 @@ const NAMED: Record<string, NameKind[]> = {
   guards: ['archetype', 'anyone'],
   guard: ['guard', 'anyone'],
   target: ['guard', 'body', 'light'],
+};
+
+/** The fields of an event in which each of these keys is looked for. */
+const HELD_IN = {
+  guard: ['guard', 'by', 'cause'],
+  archetype: ['guard', 'by', 'cause'],
+  intruder: ['intruder'],
+  at: ['at'],
 };
 
 export function checkExpectation(entry: Expectation, names: ScenarioNames, duration: number): void {
@@ -122,7 +132,15 @@ function checkEventFields(entry: Expectation, names: ScenarioNames): void {
   const kind = HAPPENING_KINDS.find(({ key }) => entry[key] !== undefined);
   const type = entry.event ?? EVENT_OF_KIND[kind?.key ?? ''];
   const fields = fieldsByType.get(type ?? '');
-  if (fields) names.checkKeys(entry.with, 'field', fields);
+  const counted = (entry.things && THING_FIELDS) || (entry.guards && GUARD_FIELDS);
+  if (fields || counted) names.checkKeys(entry.with, 'field', fields || counted || []);
+  for (const [key, holders] of Object.entries(HELD_IN)) {
+    if (!fields || !(key in entry) || holders.some((field) => fields.includes(field))) continue;
+    faults.error(
+      keyPositionOf(entry, key),
+      `An event of type ${quote(type)} has no ${quote(key)}.`,
+    );
+  }
   if (entry.with) checkNamed(entry.with, names);
   if (entry.with && type === 'transition') {
     for (const key of ['from', 'to'])

@@ -1,30 +1,10 @@
-import type { Level } from '../model/level.ts';
-import type { Pack } from '../model/pack.ts';
-import type { WrittenLevel } from '../model/written/level.ts';
-import { type Scenario, ScenarioSchema } from '../model/written/scenario.ts';
-import { idOf } from './file-kinds.ts';
-import { compileLevel, type OpenLevel } from './level/compile.ts';
 import { pathFrom, readTextFile, toPath } from './node/files.ts';
 import { openLevel, openPack } from './node/load.ts';
-import {
-  compileScenario,
-  overlay,
-  reportMissing,
-  runsOf,
-  type WrittenRun,
-} from './scenario-compile.ts';
+import { type LoadedScenario, readScenarios } from './scenario-read.ts';
 import { Faults } from './text/faults.ts';
-import { positionOf, startOf, writtenKeys } from './text/position.ts';
-import { readDocument } from './text/validate.ts';
+import { startOf } from './text/position.ts';
 
-export interface LoadedScenario {
-  scenario: Scenario;
-  pack: Pack;
-  level: Level;
-  writtenLevel: WrittenLevel;
-  /** The path as given. */
-  file: string;
-}
+export type { LoadedScenario };
 
 /** Every case of a scenario file, or the one scenario of a file without cases. */
 export async function loadScenarios(
@@ -52,49 +32,11 @@ export async function openScenarios(
   open: typeof openPack = openPack,
 ): Promise<LoadedScenario[] | undefined> {
   const text = await readTextFile(path, faults);
-  const written = text && readDocument(text, ScenarioSchema, faults);
-  if (!written) return undefined;
-  const runs = runsOf(written, faults);
-  for (const run of runs) for (const key of ['level', 'duration']) reportMissing(run, key, faults);
-  const pack = await open(written.pack, faults, positionOf(written, 'pack'));
-  if (!pack) return undefined;
-
-  const defaultName = idOf(path);
-  const levels = new Map<unknown, OpenLevel | undefined>();
-  const loaded: LoadedScenario[] = [];
-  for (const run of runs) {
-    const key = run.variant?.level ?? written.level;
-    if (!levels.has(key)) levels.set(key, await levelOf(run, path, pack, faults));
-    const opened = levels.get(key);
-    if (!opened) continue;
-    const scenario = compileScenario(run, { pack, level: opened.level, defaultName }, faults);
-    loaded.push({ scenario, pack, level: opened.level, writtenLevel: opened.written, file: path });
-  }
-  return loaded.length === runs.length ? loaded : undefined;
-}
-
-async function levelOf(
-  { file, variant }: WrittenRun,
-  path: string,
-  pack: Pack,
-  faults: Faults,
-): Promise<OpenLevel | undefined> {
-  const owner = variant?.level === undefined ? file : variant;
-  const own = owner.level;
-  if (own === undefined) return undefined;
-  const at = positionOf(owner, 'level');
-  if (typeof own === 'string') return openLevel(pathFrom(path, own), pack, faults, at);
-
-  const parts = typeof file.level === 'object' ? [file.level, own] : [own];
-  const merged = overlay(own, ...parts);
-  if (!hasBounds(merged)) {
-    const isDropped = parts.some((part) => writtenKeys(part).includes('bounds'));
-    if (!isDropped) faults.error(at, 'A level needs "bounds".');
-    return undefined;
-  }
-  return { level: compileLevel(merged, pack, faults), written: merged };
-}
-
-function hasBounds(level: Partial<WrittenLevel>): level is WrittenLevel {
-  return level.bounds !== undefined;
+  return (
+    text &&
+    readScenarios(text, faults, {
+      openPack: open,
+      openLevel: (written, ...rest) => openLevel(pathFrom(path, written), ...rest),
+    })
+  );
 }

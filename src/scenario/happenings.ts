@@ -104,7 +104,7 @@ export function judgeNever(entry: Single, name: string, history: History): strin
 
 export function judgeOrder(
   entry: Single,
-  steps: Happening[],
+  steps: readonly Happening[],
   history: History,
 ): string | undefined {
   // Every event that could end the steps so far is kept, since a delay may suit only a later one.

@@ -41,7 +41,9 @@ export function judge(world: World, expectations: readonly Expectation[]): Judge
 }
 
 export function oneGuardEach({ guard, ...rest }: Expectation): Single[] {
-  return Array.isArray(guard) ? guard.map((id) => ({ guard: id, ...rest })) : [{ guard, ...rest }];
+  return typeof guard === 'object'
+    ? guard.map((id) => ({ guard: id, ...rest }))
+    : [{ guard, ...rest }];
 }
 
 export function isOfEvents(entry: Single): boolean {
@@ -61,9 +63,14 @@ export function judgeEvents(entry: Single, history: History): string | undefined
   return judgeHappening(entry, history);
 }
 
+/** It names no time, so it is about how things stand when it is judged. */
+export function isOfNow({ time, after, before, sometime }: Single): boolean {
+  return (time ?? after ?? before) === undefined && !sometime;
+}
+
 /** Checks how things stand at each tick of the entry's window. */
 function follow(entry: Single, world: World): () => string | undefined {
-  if ((entry.time ?? entry.after ?? entry.before) === undefined) {
+  if (isOfNow(entry)) {
     return () => {
       const difference = checkNow(entry, world);
       return difference && `at the end ${difference}`;

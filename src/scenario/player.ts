@@ -1,10 +1,10 @@
 import { createWorld, restoreWorld } from '../index.ts';
 import { SaveError, UsageError } from '../model/errors.ts';
 import type { WorldEvent } from '../model/events.ts';
+import { hashOf } from '../model/hash.ts';
 import { TICKS_PER_SECOND, toTicks } from '../model/time.ts';
 import type { ScriptEntry } from '../model/written/scenario-script.ts';
 import type { World } from '../world/api.ts';
-import { hashOf } from '../world/hash.ts';
 import type { Save } from '../world/save.ts';
 import { type Playable, ScriptError } from './scenario.ts';
 import { inputOf, tickOf } from './script.ts';

@@ -1,7 +1,7 @@
+import { hashOf } from '../model/hash.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { World } from '../world/api.ts';
-import { hashOf } from '../world/hash.ts';
 import {
   type Answer,
   keyOf,

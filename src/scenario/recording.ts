@@ -1,8 +1,8 @@
 import type { Point, PointLike } from '../geometry/point.ts';
+import { hashOf } from '../model/hash.ts';
 import type { Input } from '../model/inputs.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
-import { hashOf } from '../world/hash.ts';
 import type { Save } from '../world/save.ts';
 
 export const RECORDING_FORMAT = 'pengawal-recording';

@@ -4,7 +4,7 @@ import type { Scenario } from '../model/written/scenario.ts';
 import type { Expectation } from '../model/written/scenario-expect.ts';
 import type { World } from '../world/api.ts';
 import { round } from './format.ts';
-import { type History, isIn, watch } from './history.ts';
+import { type History, isIn, type Stay, watch } from './history.ts';
 import type { Verdict } from './judge.ts';
 import { playScenario } from './play.ts';
 import { RecordingError } from './recording.ts';
@@ -70,7 +70,7 @@ function expectationsOf(history: History): Expectation[] {
     return entry ? [{ ...entry, time: round(event.time) }] : [];
   });
   const calm = [...history.guards]
-    .filter(([, { stays }]) => stays.every(({ awareness }) => awareness === 'unaware'))
+    .filter(([, { stays }]) => isCalmThroughout(stays))
     .map(([id]) => id);
   const absent: Expectation[] = [];
   if (calm.length > 0) absent.push({ guard: calm, is: 'unaware', after: 0 });
@@ -78,11 +78,16 @@ function expectationsOf(history: History): Expectation[] {
   return [...happened, ...absent];
 }
 
+function isCalmThroughout(stays: readonly Stay[]): boolean {
+  const wasAlwaysThere = stays[0]?.since === 0 && stays.at(-1)?.until === Infinity;
+  return wasAlwaysThere && stays.every(({ awareness }) => awareness === 'unaware');
+}
+
 function expectationOf(event: WorldEvent, history: History): Expectation | undefined {
   switch (event.type) {
     case 'transition': {
       const before = history.before.get(event.id) ?? { state: event.from };
-      const names = [...event.to.split(' + ')];
+      const names = event.to.split(' + ');
       if (event.awareness !== 'none') names.unshift(event.awareness);
       const becomes = names.find((name) => !isIn(before, name));
       return becomes ? { guard: event.guard, becomes } : undefined;

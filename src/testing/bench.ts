@@ -1,4 +1,6 @@
 import { compileLevel } from '../authoring/level/compile.ts';
+import { startOf } from '../authoring/text/position.ts';
+import { validate } from '../authoring/text/validate.ts';
 import { ahead, type Point, type PointLike, toPoint } from '../geometry/point.ts';
 import { createWorld } from '../index.ts';
 import { UsageError } from '../model/errors.ts';
@@ -9,13 +11,13 @@ import { toSeconds, toTicks } from '../model/time.ts';
 import { nodesOf } from '../model/tree.ts';
 import type { GuardView, MindView } from '../model/views.ts';
 import { plain } from '../model/written/conveniences.ts';
-import type { WrittenGuard, WrittenLevel } from '../model/written/level.ts';
+import { LevelSchema, type WrittenGuard, type WrittenLevel } from '../model/written/level.ts';
 import type { Expectation } from '../model/written/scenario-expect.ts';
 import type { ScriptEntry } from '../model/written/scenario-script.ts';
 import { checkNow } from '../scenario/checks.ts';
 import { formatTime } from '../scenario/format.ts';
 import { type History, isIn, watch } from '../scenario/history.ts';
-import { findStranger, isOfEvents, judgeEvents, oneGuardEach } from '../scenario/judge.ts';
+import { findStranger, isOfEvents, isOfNow, judgeEvents, oneGuardEach } from '../scenario/judge.ts';
 import { applyEntry } from '../scenario/player.ts';
 import { describeTimeline, hearingReasons, indent, senseReasons } from '../scenario/report.ts';
 import { createWalks, type Walks } from '../scenario/walk.ts';
@@ -80,7 +82,10 @@ export class Bench {
         ...(options.level?.guards ?? []),
       ],
     });
-    const level = insist((faults) => compileLevel(written, pack, faults));
+    const level = insist((faults) => {
+      const valid = validate({ value: written, at: startOf('') }, LevelSchema, faults, 'The level');
+      return valid && compileLevel(valid, pack, faults);
+    });
     const hooks = { movement: options.movement };
     this.world = createWorld({ pack, level, seed: options.seed ?? 1, hooks });
     this.history = watch(this.world);
@@ -222,7 +227,7 @@ export class Bench {
     const failures = oneGuardEach(expectation).map((entry) => {
       const stranger = findStranger(entry, this.history);
       if (isOfEvents(entry)) return stranger ?? judgeEvents(entry, this.history);
-      if ((entry.time ?? entry.after ?? entry.before) === undefined) {
+      if (isOfNow(entry)) {
         return stranger ?? checkNow(entry, this.world);
       }
       throw new UsageError(

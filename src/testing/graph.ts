@@ -1,5 +1,5 @@
 import { type AnyMachineSnapshot, type AnyStateMachine, createMachine } from 'xstate';
-import { getAdjacencyMap } from 'xstate/graph';
+import { adjacencyMapToArray, getAdjacencyMap } from 'xstate/graph';
 import { startOf } from '../authoring/text/position.ts';
 import { AWARENESSES, type Awareness } from '../model/basics.ts';
 import { type ChartState, type ChartTransition, statesOf } from '../model/chart.ts';
@@ -57,12 +57,13 @@ export function graphOf(pack: Pack, archetype: string): Graph {
   };
 
   const distinct = new Map<string, Step>();
-  for (const { state, transitions } of Object.values(getAdjacencyMap(machine, traversal))) {
-    const from = standingIn(activeIn(state));
-    for (const { event, state: next } of Object.values(transitions)) {
-      const step = { from, event: event.type.replace(/ .*/, ''), to: standingIn(activeIn(next)) };
-      if (from.state !== step.to.state) distinct.set(JSON.stringify(step), step);
-    }
+  const edges = adjacencyMapToArray<AnyMachineSnapshot, Choice>(
+    getAdjacencyMap(machine, traversal),
+  );
+  for (const { state, event, nextState } of edges) {
+    const [from, to] = [standingIn(activeIn(state)), standingIn(activeIn(nextState))];
+    const step = { from, event: event.type.replace(/ .*/, ''), to };
+    if (from.state !== to.state) distinct.set(JSON.stringify(step), step);
   }
   const steps = [...distinct.values()];
 

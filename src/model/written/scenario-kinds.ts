@@ -1,4 +1,5 @@
 import type { Cause, EventOf, EventType } from '../events.ts';
+import type { GuardView, ThingView } from '../views.ts';
 import type { Expectation } from './scenario-expect.ts';
 import type { ScriptEntry } from './scenario-script.ts';
 
@@ -94,6 +95,24 @@ export const EVENT_FIELDS: { [Type in EventType]: FieldOf<EventOf<Type>>[] } = {
   order: ['guard', 'order', 'kind', 'to', 'within', 'gait', 'speed', 'facing', 'at'],
   error: ['message', 'guard', 'node'],
 };
+
+export const THING_FIELDS: (keyof ThingView)[] = ['id', 'at', 'hidden', 'freshness'];
+
+export const GUARD_FIELDS: (keyof GuardView)[] = [
+  'id',
+  'at',
+  'facing',
+  'state',
+  'awareness',
+  'health',
+  'meter',
+  'suspect',
+  'colour',
+  'icon',
+  'gait',
+  'zone',
+  'labels',
+];
 
 export const CAUSE_FIELDS: (keyof Cause)[] = [
   'stimulus',

@@ -4,7 +4,6 @@ import { GuardSchema } from './level.ts';
 import {
   AnyNumber,
   choice,
-  deletable,
   FactsSchema,
   Flag,
   Id,
@@ -12,6 +11,7 @@ import {
   mapOf,
   NotNegative,
   nameOf,
+  nullable,
   object,
   optional,
   PointSchema,
@@ -21,7 +21,7 @@ import {
 
 const bearing = {
   gait: optional(choice(GAITS), 'How he moves. He starts at a walk.'),
-  cover: optional(deletable(nameOf('cover')), "One of the pack's covers. `null` takes it off."),
+  cover: optional(nullable(nameOf('cover')), "One of the pack's covers. `null` takes it off."),
   hidden: optional(Flag, 'True inside a hiding place, where only a search finds him.'),
   notoriety: optional(
     mapOf(Type.Number({ minimum: 0, maximum: 1 })),
