@@ -6,7 +6,7 @@ import type { Navigator, Route } from '../types.ts';
 import type { Footing } from '../walking/footing.ts';
 import { Islands } from './islands.ts';
 import { isPassable, Mesh } from './mesh.ts';
-import { type Spot, search } from './search.ts';
+import { type Spot, search, slackCorners, tautCorners } from './search.ts';
 
 /** How far off the mesh someone may start, against a wall or in a niche. */
 const MESH_REACH = 4 * CLEARANCE;
@@ -52,9 +52,16 @@ class MeshNavigator implements Navigator {
     if (!start) return { points: [], arrives: false, work: 1 };
     const arrival = this.arrival(start, goal, within);
     const end = arrival ?? this.nearestJoined(start, goal);
-    const { corners, work } = search(this.mesh, start, end);
+    const { cells, work } = search(this.mesh, start, end);
 
-    const points = corners.map((corner) => (corner === end.at ? corner : rounded(corner)));
+    const through = (corners: Point[]): Point[] => [
+      rounded(start.at),
+      ...corners.map(rounded),
+      end.at,
+    ];
+    let points = through(tautCorners(this.mesh, cells, start.at, end.at));
+    // navcat's funnel can cut through a wall where the way doubles back round a single corner.
+    if (!this.footing.isOpen(start.at, points)) points = through(slackCorners(this.mesh, cells));
     if (arrival && !this.footing.reaches(end.at, goal, within)) {
       points.push(this.lastStep(end, goal, within) ?? end.at);
     }

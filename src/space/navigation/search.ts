@@ -24,8 +24,8 @@ interface Entry {
 /** Metres that a new way into a cell must save. */
 const WORTHWHILE = 0.2;
 
-/** The corners of a way between two spots that are joined, both ends included. */
-export function search(mesh: Mesh, start: Spot, end: Spot): { corners: Point[]; work: number } {
+/** A way between two spots that are joined, as the cells to cross. */
+export function search(mesh: Mesh, start: Spot, end: Spot): { cells: Cell[]; work: number } {
   const [from, to] = [toNavcat(start.at), toNavcat(end.at)];
   const met = new Map<Cell, Entry>([[start.cell, { walked: 0, promise: 0 }]]);
   const filter: QueryFilter = {
@@ -53,12 +53,33 @@ export function search(mesh: Mesh, start: Spot, end: Spot): { corners: Point[]; 
   };
 
   mesh.exitsOf(start.cell);
-  const cells = findNodePath(mesh.navMesh, start.cell.ref, end.cell.ref, from, to, filter).path;
+  const { path } = findNodePath(mesh.navMesh, start.cell.ref, end.cell.ref, from, to, filter);
+  return { cells: path.map((ref) => mesh.cell(ref)), work: met.size };
+}
+
+/** The corners of the shortest line through some cells, without its ends. */
+export function tautCorners(mesh: Mesh, cells: readonly Cell[], from: Point, to: Point): Point[] {
+  const refs = cells.map(({ ref }) => ref);
   // Each deck is an area, so there is a corner wherever the slope changes.
   const options = FindStraightPathOptions.AREA_CROSSINGS;
-  const { path } = findStraightPath(mesh.navMesh, from, to, cells, null, options);
-  const between = path.slice(1, -1).map((corner) => fromNavcat(corner.position));
-  return { corners: [start.at, ...between, end.at], work: met.size };
+  const { path } = findStraightPath(
+    mesh.navMesh,
+    toNavcat(from),
+    toNavcat(to),
+    refs,
+    null,
+    options,
+  );
+  return path.slice(1, -1).map((corner) => fromNavcat(corner.position));
+}
+
+/** A longer line, through the middle of each portal, which cannot leave the cells. */
+export function slackCorners(mesh: Mesh, cells: readonly Cell[]): Point[] {
+  return cells.flatMap((cell, index) => {
+    const exit = mesh.exitsOf(cell).find(({ to }) => to === cells[index + 1]);
+    const at = exit && pointAlong(exit.portal, 0.5);
+    return at ? [[at[0], at[1], cell.deck.heightNear(at)] as const] : [];
+  });
 }
 
 /** The point of a portal that makes the way through it shortest. */

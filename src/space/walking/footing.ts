@@ -114,6 +114,15 @@ export class Footing {
     return !this.ledgesWithin(deck, box).some((ledge) => obstructs(ledge, line, clearance, 0));
   }
 
+  /** Nothing lies across a path. `offDeck` is the answer for legs that are on no known surface. */
+  isOpen(from: Point, path: readonly Point[], offDeck = false): boolean {
+    return path.every((corner, index) => {
+      const before = path[index - 1] ?? from;
+      const deck = this.deckBetween(before, corner);
+      return deck ? this.isClear(before, corner, 0, deck) : offDeck;
+    });
+  }
+
   /** He needs no path: both ends are on one deck, with nothing between. */
   isDirect(from: Point, to: Point, clearance: number): boolean {
     const deck = this.deckAt(from);

@@ -55,12 +55,8 @@ export class Routes {
 
   /** Nothing now lies across a path that was found earlier. */
   isOpen(from: Point, path: readonly Point[]): boolean {
-    return path.every((corner, index) => {
-      const before = path[index - 1] ?? from;
-      const deck = this.footing.deckBetween(before, corner);
-      if (!deck) return this.isGames;
-      return this.footing.isClear(before, corner, 0, deck) && this.footing.suits(corner);
-    });
+    const { footing } = this;
+    return footing.isOpen(from, path, this.isGames) && path.every((at) => footing.suits(at));
   }
 
   hasArrived(at: Point, goal: Point, within: number): boolean {
