@@ -40,5 +40,11 @@ export {
 export type { Intruder, Prospect, SoundPreview, World } from '../world/api.ts';
 export type { Hooks } from '../world/hooks.ts';
 export type { CreateOptions, RestoreOptions } from '../world/options.ts';
+export {
+  type ConeBand,
+  type ConeOutline,
+  type OutlineOptions,
+  outlineCone,
+} from '../world/outline.ts';
 export type { Save } from '../world/save.ts';
 export type { Conversion, Conversions, Units } from '../world/units.ts';

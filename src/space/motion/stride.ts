@@ -41,7 +41,8 @@ export function stride({ track }: Mover, trip: Trip, tick: number): void {
   const clear = Math.min(length, lengthOutOfReach(track, trip, corner, length));
   const turning = spin > 0 && turn > TOLERANCE ? turn / spin : Infinity;
   const ticks = wholeTicks(Math.min((clear - 2 * TOLERANCE) / step, turning));
-  const share = (ticks * step) / length;
+  const isLast = clear > 0 && clear < step;
+  const share = (isLast ? clear : ticks * step) / length;
   track.begin(tick, ticks);
   track.moveTo(track.x + dx * share, track.y + dy * share, track.z + dz * share, ticks);
   turnTowards(track, heading, spin, ticks);
@@ -99,7 +100,7 @@ function lengthOutOfReach(track: Track, trip: Trip, corner: Point, length: numbe
   const run = magnitude(dx, dy);
   const goalX = trip.to[0] - track.x;
   const goalY = trip.to[1] - track.y;
-  if (magnitude(goalX, goalY) <= trip.within) return 0;
+  if (magnitude(goalX, goalY) <= trip.within + TOLERANCE / 2) return 0;
 
   const ahead = (goalX * dx + goalY * dy) / run;
   const aside = (goalX * dy - goalY * dx) / run;
