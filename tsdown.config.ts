@@ -3,7 +3,8 @@ import { defineConfig } from 'tsdown';
 export default defineConfig({
   entry: [
     'src/{index,node}.ts',
-    'src/{analysis,inspect,scenario,testing,vite}/index.ts',
+    'src/{analysis,core,inspect,scenario,testing,vite}/index.ts',
+    'src/vite/hot.ts',
     'src/cli/main.ts',
   ],
   // dist/ mirrors src/, so a path from `import.meta.url` holds in both, and games shake it by file.

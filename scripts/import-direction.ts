@@ -11,6 +11,7 @@ const LAYERS = [
   ['mission'],
   ['vocabulary'],
   ['world'],
+  ['core'],
   ['index.ts'],
   ['authoring'],
   ['scenario'],

@@ -6,7 +6,7 @@ import { LIMITS } from '../authoring/limits.ts';
 import { importMap, readMapping } from '../authoring/maps/import-map.ts';
 import { levelText } from '../authoring/maps/level-text.ts';
 import type { Mapping } from '../authoring/maps/mapping.ts';
-import { formatReport } from '../authoring/maps/report.ts';
+import { formatEntries } from '../authoring/maps/report.ts';
 import { writeWhole } from '../authoring/node/files.ts';
 import { Faults, formatDiagnostic } from '../authoring/text/faults.ts';
 import { startOf, textFile } from '../authoring/text/position.ts';
@@ -47,7 +47,8 @@ export async function runImport(
 
   const { report, warnings, pixelsPerMetre, level } = imported;
   if (json) return console.log(JSON.stringify({ out, pixelsPerMetre, ...report, warnings }));
-  console.log(formatReport(report));
+  console.log(formatEntries('Used', report.used));
+  console.log(formatEntries('Left out', report.leftOut));
   for (const warning of warnings) console.error(formatDiagnostic(warning));
   const counts = `walls: ${level.walls.length}, guards: ${level.guards.length}`;
   console.log(`Wrote ${out} at ${pixelsPerMetre} pixels to the metre (${counts}).`);

@@ -1,11 +1,11 @@
-import type { PathHook, RayHook } from '../space/types.ts';
 import type { Intruder, World } from './api.ts';
+import type { Hooks } from './hooks.ts';
 import { type Conversions, conversionsFor, type Units } from './units.ts';
 import { convert } from './units-fields.ts';
 
 interface Measured {
   units?: Units;
-  hooks?: { ray?: RayHook; path?: PathHook };
+  hooks?: Hooks;
 }
 
 /** Builds a world that works in metres, and fronts it with one that speaks `options.units`. */
@@ -13,22 +13,22 @@ export function withUnits<Options extends Measured>(
   options: Options,
   build: (options: Options) => World,
 ): World {
-  if (options?.units === undefined) return build(options);
+  if (options.units === undefined) return build(options);
   const units = conversionsFor(options.units);
-  return translate(build({ ...options, hooks: translateHooks(options.hooks, units) }), units);
+  return translate(build({ ...options, hooks: translateHooks(units, options.hooks) }), units);
 }
 
-function translateHooks(hooks: Measured['hooks'], units: Conversions): Measured['hooks'] {
+function translateHooks(units: Conversions, hooks: Hooks = {}): Hooks {
   const { toGame, toLevel } = units;
-  const { ray, path } = hooks ?? {};
+  const { ray, path } = hooks;
   const translated = { ...hooks };
-  if (typeof ray === 'function') {
+  if (ray) {
     translated.ray = (from, to) => {
       const length = ray(toGame.point(from), toGame.point(to));
       return typeof length === 'number' ? toLevel.length(length) : length;
     };
   }
-  if (typeof path === 'function') {
+  if (path) {
     translated.path = (from, to) => convert(path(toGame.point(from), toGame.point(to)), toLevel);
   }
   return translated;

@@ -3,6 +3,7 @@ import type { Level } from '../../model/level.ts';
 import type { Pack } from '../../model/pack.ts';
 import { LevelSchema, type WrittenLevel } from '../../model/written/level.ts';
 import { compileLevel } from '../level/compile.ts';
+import { checkReach } from '../level/reach.ts';
 import { readTextFile } from '../node/files.ts';
 import { type Diagnostic, Faults } from '../text/faults.ts';
 import { startOf } from '../text/position.ts';
@@ -55,12 +56,15 @@ export async function importMap(
     const data = { value: made.level, at: drawing.source };
     const written = faults.orThrow(validate(data, LevelSchema, faults));
     const id = kebab(parse(path).name) || undefined;
+    const level = faults.orThrow(compileLevel(written, pack, faults, id));
+    // A level with a place that nobody can reach still runs, and may be half drawn.
+    checkReach({ level, written }, pack, faults);
     return {
-      level: faults.orThrow(compileLevel(written, pack, faults, id)),
+      level,
       written,
       pixelsPerMetre: made.pixelsPerMetre,
       report: { used: used.entries, leftOut: leftOut.entries },
-      warnings: faults.diagnostics,
+      warnings: faults.diagnostics.map((fault) => ({ ...fault, severity: 'warning' })),
     };
   } catch (error) {
     if (!(error instanceof MapFault)) throw error;

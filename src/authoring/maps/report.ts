@@ -10,7 +10,7 @@ export interface ReportEntry extends Source {
   count: number;
 }
 
-/** Every layer, tile, object and property of a map is in one list or the other. */
+/** Every tile and object of a map is in one list or the other. */
 export interface ImportReport {
   used: ReportEntry[];
   leftOut: ReportEntry[];
@@ -31,12 +31,10 @@ export class Remarks {
   }
 }
 
-export function formatReport({ used, leftOut }: ImportReport): string {
-  const section = (title: string, entries: ReportEntry[]): string[] => [
-    entries.length > 0 ? `${title}:` : `${title}: nothing`,
-    ...entries.map(({ file, line, column, what, count, note }) => {
-      return `  ${what}${count > 1 ? ` ×${count}` : ''}: ${note}  (${file}:${line}:${column})`;
-    }),
-  ];
-  return [...section('Used', used), ...section('Left out', leftOut)].join('\n');
+export function formatEntries(title: string, entries: readonly ReportEntry[]): string {
+  if (entries.length === 0) return `${title}: nothing`;
+  const lines = entries.map(({ file, line, column, what, count, note }) => {
+    return `  ${what}${count > 1 ? ` ×${count}` : ''}: ${note}  (${file}:${line}:${column})`;
+  });
+  return [`${title}:`, ...lines].join('\n');
 }

@@ -1,0 +1,2 @@
+export type { PluginOptions } from './compile.ts';
+export { pengawal } from './plugin.ts';
