@@ -1,0 +1,15 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { transform } from 'sucrase';
+import { Refusal } from './access.ts';
+
+/** A JavaScript or TypeScript module, as a browser can run it. */
+export async function readModule(path: string): Promise<string> {
+  const language = /\.m?([jt]s)$/.exec(path)?.[1];
+  if (!language) throw new Refusal(403, 'Only JavaScript and TypeScript modules are served.');
+  const text = await readFile(path, 'utf8').catch(() => {
+    throw new Refusal(404, `There is no module ${basename(path)}.`);
+  });
+  if (language === 'js') return text;
+  return transform(text, { transforms: ['typescript'], disableESTransforms: true }).code;
+}
