@@ -1,4 +1,6 @@
 // The compiler. Nothing here touches a file system, so it runs in a browser too.
+
+export { editorSchemas } from './editor/schemas.ts';
 export { FILE_KINDS, type FileKind, idOf, kindOf } from './file-kinds.ts';
 export { compileLevel, readLevel } from './level/compile.ts';
 export { compilePack } from './pack/compile.ts';

@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { register as registerBuild } from './build.ts';
 import { register as registerCheck } from './check.ts';
 import { register as registerImport } from './import.ts';
+import { register as registerInit } from './init.ts';
+import { register as registerInspect } from './inspect.ts';
 import { exitStatusOf } from './outcome.ts';
 import { register as registerReplay } from './replay.ts';
 import { register as registerRun } from './run.ts';
@@ -14,7 +17,16 @@ const program = new Command('pengawal')
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
 
-for (const register of [registerCheck, registerRun, registerTest, registerReplay, registerImport])
+for (const register of [
+  registerInit,
+  registerCheck,
+  registerRun,
+  registerTest,
+  registerReplay,
+  registerInspect,
+  registerImport,
+  registerBuild,
+])
   register(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe.

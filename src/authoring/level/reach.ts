@@ -1,6 +1,8 @@
 import { byDistance, type Point, toPoint } from '../../geometry/point.ts';
+import { contains, cornersOf } from '../../geometry/polygon.ts';
 import type { Pack } from '../../model/pack.ts';
 import { standingPlaces } from '../../model/written/level-rules.ts';
+import { createNavigator } from '../../space/navigation/navigator.ts';
 import { createSpace } from '../../space/space.ts';
 import type { Faults } from '../text/faults.ts';
 import { positionOf } from '../text/position.ts';
@@ -17,7 +19,7 @@ const NEAR_LANDMARK = 1.5;
  * guard gives up on what he cannot reach, so only `check` asks this.
  */
 export function checkReach({ level, written }: OpenLevel, pack: Pack, faults: Faults): void {
-  const space = createSpace({ pack, level: { ...level, doors: [] } });
+  const space = createSpace({ pack, level: { ...level, doors: [] }, navigation: createNavigator });
 
   for (const { spot, point, what, walker, from } of standingPlaces(written)) {
     const movement = pack.archetypes[walker.archetype]?.movement;
@@ -53,19 +55,21 @@ export function checkReach({ level, written }: OpenLevel, pack: Pack, faults: Fa
   );
   const isReached = (at: Point): boolean =>
     byDistance(walkers, at).some((guard) => space.canReach(guard.at, at, NEAR_LANDMARK));
-  for (const [key, kind] of walkers.length > 0
-    ? ([
-        ['devices', 'device'],
-        ['posts', 'post'],
-      ] as const)
-    : []) {
-    for (const landmark of written[key] ?? []) {
-      if (faults.isFull || isReached(toPoint(landmark.at))) continue;
-      faults.error(
-        positionOf(landmark, 'at'),
-        `The ${kind} ${quote(landmark.id)} cannot be reached by any guard.`,
-        'It is walled in, outside the bounds, or at a height that no stair leads to.',
-      );
+  for (const [key, kind] of [
+    ['devices', 'device'],
+    ['posts', 'post'],
+  ] as const) {
+    for (const landmark of faults.isFull ? [] : (written[key] ?? [])) {
+      const [at, what] = [positionOf(landmark, 'at'), `The ${kind} ${quote(landmark.id)}`];
+      if (!contains(cornersOf(level.bounds), landmark.at)) {
+        faults.error(at, `${what} is outside the level's bounds.`);
+      } else if (walkers.length > 0 && !isReached(toPoint(landmark.at))) {
+        faults.error(
+          at,
+          `${what} cannot be reached by any guard.`,
+          'It is walled in, or at a height that no stair leads to.',
+        );
+      }
     }
   }
 }

@@ -1,4 +1,4 @@
-import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Pack } from '../../model/pack.ts';
 import { LevelSchema, type WrittenLevel } from '../../model/written/level.ts';
 import { isWithinLimits } from '../../model/written/level-rules.ts';
@@ -11,7 +11,7 @@ import { isMap, type Position, positionOf, startOf } from '../text/position.ts';
 import { readData } from '../text/read-data.ts';
 import { readDocument } from '../text/validate.ts';
 import { readTextFile, reasonOf } from './files.ts';
-import { isFolder, isPackFolder, listFiles, shippedPacks } from './folders.ts';
+import { enclosingPack, isFolder, listFiles, shippedPacks } from './folders.ts';
 import { packOpener } from './load.ts';
 import { findPack } from './pack-files.ts';
 
@@ -33,15 +33,6 @@ export async function check(
   const run = new CheckRun(options);
   for (const path of paths) await run.add(path);
   return run.finish();
-}
-
-/** The folder of the pack that a file lies in. */
-export async function enclosingPack(path: string): Promise<string | undefined> {
-  const folder = dirname(resolve(path));
-  if (await isPackFolder(folder)) return isAbsolute(path) ? folder : `./${relative('.', folder)}`;
-  return folder === dirname(folder)
-    ? undefined
-    : enclosingPack(isAbsolute(path) ? folder : relative('.', folder) || '.');
 }
 
 class CheckRun {

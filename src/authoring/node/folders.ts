@@ -1,5 +1,5 @@
 import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { kindOf } from '../file-kinds.ts';
 
@@ -21,6 +21,15 @@ export async function isFolder(path: string): Promise<boolean> {
 export async function isPackFolder(path: string): Promise<boolean> {
   const names = await readdir(path).catch(() => []);
   return names.some((name) => kindOf(name) === 'pack');
+}
+
+/** The folder of the pack that a file lies in. */
+export async function enclosingPack(path: string): Promise<string | undefined> {
+  const folder = dirname(resolve(path));
+  if (await isPackFolder(folder)) return isAbsolute(path) ? folder : `./${relative('.', folder)}`;
+  return folder === dirname(folder)
+    ? undefined
+    : enclosingPack(isAbsolute(path) ? folder : relative('.', folder) || '.');
 }
 
 /**

@@ -7,12 +7,21 @@ import { compilePack } from '../pack/compile.ts';
 import { Faults } from '../text/faults.ts';
 import type { Position } from '../text/position.ts';
 import { readTextFile, toPath } from './files.ts';
-import { findPack, readPackFiles } from './pack-files.ts';
+import { findPack, type PackOnDisk, readPackFiles } from './pack-files.ts';
 
 /** Reads, checks and compiles a pack, by a shipped pack's name or by a path. Faults throw a `DataError`. */
 export async function loadPack(nameOrPath: string | URL): Promise<Pack> {
+  return (await loadPackFiles(toPath(nameOrPath, "loadPack('malacca')"))).pack;
+}
+
+/** A pack, and the files that it was compiled from. */
+export async function loadPackFiles(
+  nameOrPath: string,
+): Promise<{ pack: Pack; files: PackOnDisk }> {
   const faults = new Faults();
-  return faults.orThrow(await openPack(toPath(nameOrPath, "loadPack('malacca')"), faults));
+  const folder = faults.orThrow(await findPack(nameOrPath, faults));
+  const files = faults.orThrow(await readPackFiles(folder, faults));
+  return { pack: faults.orThrow(compilePack(files, faults)), files };
 }
 
 /** Reads a level and checks it against a pack. Faults throw a `DataError`. */

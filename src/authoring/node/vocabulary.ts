@@ -7,6 +7,16 @@ import type { Faults } from '../text/faults.ts';
 import type { Position } from '../text/position.ts';
 import { reasonOf } from './files.ts';
 
+async function importModule(path: string): Promise<object> {
+  const { mtimeMs } = await stat(path);
+  // The time of the last edit is part of the address, so that a reload sees the edit.
+  if (!/\.m?ts$/.test(path))
+    return import(/* @vite-ignore */ `${pathToFileURL(path)}?edited=${Math.round(mtimeMs)}`);
+  const { createJiti } = await import('jiti');
+  const virtualModules = { pengawal: await import('../../index.ts') };
+  return createJiti(import.meta.url, { moduleCache: false, virtualModules }).import<object>(path);
+}
+
 /** Runs a pack's own module, and gives the entries that it exports. */
 export async function importVocabulary(
   path: string,
@@ -15,11 +25,7 @@ export async function importVocabulary(
 ): Promise<Declaration[] | undefined> {
   let exported: object;
   try {
-    // The time of the last edit is part of the address, so that a reload sees the edit.
-    const { mtimeMs } = await stat(path);
-    exported = await import(
-      /* @vite-ignore */ `${pathToFileURL(resolve(path))}?edited=${Math.round(mtimeMs)}`
-    );
+    exported = await importModule(resolve(path));
   } catch (error) {
     faults.error(namedAt, `Cannot load ${path}: ${reasonOf(error)}`);
     return undefined;

@@ -2,7 +2,7 @@ import Type from 'typebox';
 import { type Arguments, type Call, GAITS, isReference } from '../../model/basics.ts';
 import type { FactValue } from '../../model/facts.ts';
 import { type Band, type Declaration, type Parameter, PLACES } from '../../model/vocabulary.ts';
-import { NumberArgument } from '../../model/written/amounts.ts';
+import { NumberArgument, Reference } from '../../model/written/amounts.ts';
 import { BandsSchema } from '../../model/written/archetype.ts';
 import { checkFactValue } from '../../model/written/fact-rules.ts';
 import { Flag, MatchSchema, Text } from '../../model/written/parts.ts';
@@ -25,6 +25,18 @@ export interface Use {
 }
 
 const Scalar = Type.Union([Text, Type.Number(), Flag, Type.Null()]);
+
+const SHAPES: Partial<Record<Parameter['type'], object>> = {
+  number: NumberArgument,
+  boolean: Flag,
+  match: MatchSchema,
+  bands: BandsSchema,
+  value: Type.Union([Scalar, Reference]),
+};
+
+export function schemaOfParameter({ type }: Parameter): object {
+  return SHAPES[type] ?? Text;
+}
 
 export function compileCall(
   scope: Scope,

@@ -33,7 +33,7 @@ const TYPE_NAMES: Record<string, string> = {
   string: 'text',
 };
 
-const HOLDS_SCHEMAS = ['items', 'additionalProperties', 'anyOf', 'allOf'];
+const HOLDS_SCHEMAS = ['items', 'additionalProperties', 'anyOf', 'allOf', 'then'];
 const HOLDS_NAMED_SCHEMAS = ['properties', 'patternProperties', 'definitions'];
 
 /** Rebuilds a schema from the leaves up. */

@@ -167,7 +167,7 @@ class Converter {
       const key = this.convert(pair.key, at.offset, depth + 1);
       const name = this.#nameOf(key);
       const entry = this.convert(pair.value, key.at.offset, depth + 1);
-      if (entry.value === null) this.#refuseLostTarget(entry.at);
+      if (entry.value === null && this.#isLostTarget(entry.at)) entry.value = '';
       if (name === '<<') merged.push(...[entry.value].flat());
       else if (Object.hasOwn(map, name))
         this.#faults.error(key.at, `The key ${quote(name)} is given twice.`);
@@ -199,17 +199,18 @@ class Converter {
   }
 
   /** An unquoted `#id` reads as null, which in a chart would quietly mean something else. */
-  #refuseLostTarget({ file, offset }: Position): void {
+  #isLostTarget({ file, offset }: Position): boolean {
     if (
       !/\.chart\.\w+$/i.test(file.path) ||
       !/^ *#[^\s#]/.test(file.text.slice(offset, offset + 40))
     )
-      return;
+      return false;
     this.#faults.error(
       { file, offset },
       'This target is read as a comment, so it is empty.',
       QUOTE_HASH,
     );
     this.#faults.markDamaged(file);
+    return true;
   }
 }

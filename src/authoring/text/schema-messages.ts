@@ -1,13 +1,13 @@
 import type { ErrorObject } from 'ajv';
 import { describeSchema, ownKeysOf, type Schema, tagOf, wordsOf } from './dispatch-unions.ts';
-import { isMap } from './position.ts';
+import { isMap, keyPositionOf, type Position, positionOf } from './position.ts';
 import { either, nearest, quote, suggest } from './suggest.ts';
 
 export interface Complaint {
   message: string;
   hint?: string;
-  /** The key of the faulty value that the fault is at, if not at the value itself. */
-  key?: string;
+  /** Where the fault is, if not at the start of the value. */
+  at?: Position;
 }
 
 const COMPARISONS: Record<string, string> = {
@@ -111,7 +111,7 @@ function unmatchedMap(map: Record<string, unknown>, shapes: Schema[], subject: s
     const words = shapes.flatMap((shape) => wordsOf(shape.properties?.[tag]) ?? []);
     const value = map[tag];
     return {
-      key: tag,
+      at: positionOf(map, tag),
       message: `Unknown ${tag} ${describeValue(value)}.`,
       hint: suggest(String(value), words),
     };
@@ -129,7 +129,7 @@ function unmatchedMap(map: Record<string, unknown>, shapes: Schema[], subject: s
   if (stray) {
     const hint = shapes.map((shape) => shape.mistakes?.[stray]?.hint).find(Boolean);
     return {
-      key: stray,
+      at: keyPositionOf(map, stray),
       message: `Unknown key ${quote(stray)}.`,
       hint: hint ?? suggest(stray, keys),
     };

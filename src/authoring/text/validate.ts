@@ -123,8 +123,8 @@ class Repair {
     this.#faults.markDamaged(spot.at.file);
     if (spot.parent) this.#shortened.add(spot.parent);
     if (this.#shortened.has(error.data)) return;
-    const { message, hint, key } = complain(error, spot.subject);
-    this.#faults.error(key ? keyPositionOf(error.data as object, key) : spot.at, message, hint);
+    const { message, hint, at } = complain(error, spot.subject);
+    this.#faults.error(at ?? spot.at, message, hint);
   }
 
   #drop(spots: Spot[]): void {

@@ -91,7 +91,7 @@ const traitFields = {
     'Changes to his numbers while facts hold.',
   ),
   senses: optional(
-    merging({ ...mapOf(merging(mapOf(Type.Unknown())), 'sense'), argumentsOf: 'sense' }),
+    merging(mapOf(merging(mapOf(Type.Unknown())), 'sense')),
     'His senses, each with its arguments.',
   ),
   meters: optional(

@@ -9,6 +9,8 @@ import { toLevel } from './to-level.ts';
 const EXAMPLE =
   'buildLevel({ bounds: [0, 0, 40, 30], guards: [{ id, archetype, at: [5, 5] }] }, pack)';
 
+const PLACED = ['guards', 'devices', 'posts', 'lights', 'exits', 'hidingPlaces', 'bodies'] as const;
+
 const throwing: Reporter = {
   fault(_spot, message, hint): never {
     throw new UsageError(hint ? `${message} ${hint}` : message);
@@ -27,6 +29,11 @@ const throwing: Reporter = {
 export function buildLevel(written: WrittenLevel, pack: Pack): Level {
   if (written?.bounds?.length !== 4 || !pack?.archetypes) {
     throw new UsageError('buildLevel needs a level with bounds, and a pack.', EXAMPLE);
+  }
+  for (const key of PLACED) {
+    if (written[key]?.some((item) => !(item?.at?.length >= 2))) {
+      throw new UsageError(`Each of the ${key} needs a point as "at".`, EXAMPLE);
+    }
   }
   checkLevel(written, pack, throwing);
   return toLevel(written);

@@ -92,7 +92,7 @@ const stateFields = {
   ),
   target: optional(Id, 'Of a history state: where it leads while it remembers nothing.'),
   tags: optional(
-    oneOrMany(Id),
+    oneOrMany(nameOf('tag')),
     'His awareness here (`unaware`, `curious`, `alerted`, `combat`, `none`), his health (`stunned`, `unconscious`, `dead`, `removed`), and any words of your own.',
   ),
   meta: optional(

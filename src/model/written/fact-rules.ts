@@ -19,7 +19,7 @@ export interface Reporter {
 
 export type FactRules = Readonly<Record<string, FactRule>>;
 
-const DERIVED_VALUES: Record<string, readonly FactValue[] | undefined> = {
+export const DERIVED_VALUES: Record<string, readonly FactValue[] | undefined> = {
   lit: [false, true],
   alert: [false, true],
   gait: GAITS,

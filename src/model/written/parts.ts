@@ -22,6 +22,7 @@ export type NameKind =
   | 'number'
   | 'sense'
   | 'sound'
+  | 'tag'
   | 'thing'
   | 'trait'
   | 'tree'

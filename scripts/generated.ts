@@ -1,0 +1,9 @@
+import { schemaFiles } from '../src/authoring/editor/files.ts';
+import { vocabularyReference } from '../src/authoring/editor/reference.ts';
+import { builtIns } from '../src/vocabulary/index.ts';
+
+/** The text of each file that is made from declarations in the source, by its path. */
+export function generatedFiles(): Record<string, string> {
+  const schemas = Object.entries(schemaFiles()).map(([name, text]) => [`schemas/${name}`, text]);
+  return { ...Object.fromEntries(schemas), 'docs/vocabulary.md': vocabularyReference(builtIns) };
+}
