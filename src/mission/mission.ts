@@ -38,6 +38,8 @@ export class Mission implements MindHost<Guard> {
   readonly profiles: Profiles;
   readonly minds: Minds<Guard> = new Minds(this);
   trace?: (trace: Trace) => void;
+  /** Whose senses are at work, so that a fault in the game's hooks can name him. */
+  sensing?: Guard;
 
   // The rest are indexes, which a restore builds again.
   /** In order of serial. */

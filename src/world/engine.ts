@@ -144,7 +144,7 @@ export class Engine {
       failed: (hook, error) => {
         // Outside a tick the game asked, so the game can be told directly.
         if (!this.ticking) throw error;
-        this.mission.report(error, { node: `The ${hook} hook` });
+        this.mission.report(error, { guard: this.mission.sensing?.id, node: `The ${hook} hook` });
       },
     });
     const gameMoves = hooks.movement === 'game';

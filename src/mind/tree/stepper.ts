@@ -155,7 +155,7 @@ export class TreeStepper<Agent extends Thinker> implements NodeCalls {
         trace(this.caller, this.run, id, 'aborted', this.cutOffBy);
       }
     }
-    return answer !== stopsAt;
+    return answer;
   }
 
   private wait({ id, duration }: TreeNode): Outcome {

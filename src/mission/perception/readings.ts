@@ -19,11 +19,14 @@ export function audienceOf(mission: Mission, subject: Subject, sense?: string): 
 
 /** One sense's verdict. A sense that throws has sensed nothing. */
 export function read(guard: Guard, fitted: FittedSense, subject: Subject): Reading | undefined {
+  guard.mission.sensing = guard;
   try {
     return guard.profile.read(fitted, guard, subject);
   } catch (error) {
     guard.mission.report(error, { guard: guard.id, node: fitted.sense.name });
     return undefined;
+  } finally {
+    guard.mission.sensing = undefined;
   }
 }
 
