@@ -41,7 +41,6 @@ export function Viewport(props: ViewportProps): VNode {
   const [moved, setMoved] = useState<View | undefined>(undefined);
   const view = moved ?? viewOf(props, LEGIBLE);
   const { content, pane } = props;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: these are what undo a pan
   useEffect(() => setMoved(undefined), [content, pane]);
 
   function pan(dx: number, dy: number): void {

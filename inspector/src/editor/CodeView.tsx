@@ -76,7 +76,6 @@ function createView(path: string, parent: Element, onSave: () => void): EditorVi
 export function CodeView({ path, onSave }: { path: string; onSave(): void }): VNode {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is made once
   useLayoutEffect(() => {
     view.current = createView(path, parent.current as Element, onSave);
     return () => view.current?.destroy();

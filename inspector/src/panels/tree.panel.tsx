@@ -78,7 +78,6 @@ function Body(): VNode {
   const runningNodes = focus.value?.mind.trees
     .map(({ tree, nodes }) => tree + nodes.lastIndexOf('running'))
     .join();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the running leaf
   useEffect(() => {
     scroller.current
       ?.querySelector('.leaf[data-state="running"]')
