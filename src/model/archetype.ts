@@ -12,7 +12,7 @@ export const IGNORE = 'ignore';
  */
 export interface Modifier {
   name: string;
-  /** Facts where the intruder, thing or sound is. For a chart or a tree, those at his post. */
+  /** Facts where the intruder, thing or sound is. For a chart or a tree, those at his post, without `lit`. */
   when?: Match;
   /** Facts at the guard's post, and his `awareness`. */
   whenGuard?: Match;

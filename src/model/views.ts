@@ -93,7 +93,7 @@ export interface MindView {
   meters: { name: string; intruder: string; level: number }[];
   trees: TreeView[];
   memory: Record<string, Json>;
-  /** With the modifiers in force where he stands. */
+  /** With the modifiers in force at his post. */
   numbers: Record<string, number>;
   interest?: Interest;
   target?: Mark;

@@ -77,7 +77,7 @@ export function thingViews(mission: Mission): ThingView[] {
 }
 
 export function mindView(guard: Guard): MindView {
-  const { mind, state, mission, tuning, walker } = guard;
+  const { mind, state, mission, profile, facts, walker } = guard;
   const { memory, interest, target, incident } = state;
   return copy({
     states: mind.chart.situation.states.map(({ path }) => path),
@@ -97,7 +97,7 @@ export function mindView(guard: Guard): MindView {
       asleep: !mind.awake,
     })),
     memory,
-    numbers: tuning.numbers,
+    numbers: profile.tuningFor(facts, mission.space.factsAt(guard.post)).numbers,
     interest,
     target,
     incident,
