@@ -6,6 +6,7 @@ import { TICKS_PER_SECOND, toTicks } from '../model/time.ts';
 import type { ScriptEntry } from '../model/written/scenario-script.ts';
 import type { World } from '../world/api.ts';
 import type { Save } from '../world/save.ts';
+import { isIntact } from './intact.ts';
 import { type Playable, ScriptError } from './scenario.ts';
 import { inputOf, tickOf } from './script.ts';
 import { createWalks, type Walk, type Walks } from './walk.ts';
@@ -75,7 +76,7 @@ function openWorld({ scenario, pack, level, save, sleep }: PlayerOptions): World
 
 function savedWalks(save: PlayerSave | undefined): Walk[] {
   if (save?.script === undefined) return [];
-  if (!Array.isArray(save.script?.walks) || save.script.hash !== hashOf(save.script.walks)) {
+  if (!isIntact(save.script?.walks, save.script?.hash)) {
     throw new SaveError("The save is damaged: the script's walks do not match their hash.");
   }
   return save.script.walks;

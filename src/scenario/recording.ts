@@ -4,6 +4,7 @@ import type { Input } from '../model/inputs.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { Save } from '../world/save.ts';
+import { isIntact } from './intact.ts';
 
 export const RECORDING_FORMAT = 'pengawal-recording';
 export const RECORDING_VERSION = 1;
@@ -91,7 +92,7 @@ export function readRecording(text: string): Recording {
     );
   }
   const { checksum, ...body } = data;
-  if (checksum !== hashOf(body)) {
+  if (!isIntact(body, checksum)) {
     throw new RecordingError('The recording is damaged: it does not match its checksum.');
   }
   return data;

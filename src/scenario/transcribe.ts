@@ -6,8 +6,8 @@ import type { World } from '../world/api.ts';
 import { round } from './format.ts';
 import { entryOf } from './script.ts';
 
-/** Metres that a straight walk may stray from the recorded one. */
-const STRAY = 0.002;
+/** Metres that a straight walk may stray from the recorded one: about a frame's worth. */
+const STRAY = 0.05;
 /** Updates further apart than this many ticks are taken for a pause and then a step. */
 const LONGEST_FRAME = 6;
 
@@ -79,20 +79,38 @@ function gapBetween(a: Point, b: Point): number {
   return Math.hypot(b[0] - a[0], b[1] - a[1], b[2] - a[2]);
 }
 
-/** Whether `next` is where he would be had he kept the velocity from `from` to `to`. */
-function carriesOn(from: Sample, to: Sample, next: Sample): boolean {
-  const share = (next.tick - from.tick) / (to.tick - from.tick);
+/** How far a sample is from where he would be at its tick, going steadily between two others. */
+function strayOf(sample: Sample, from: Sample, to: Sample): number {
+  const share = (sample.tick - from.tick) / (to.tick - from.tick);
   const along = (axis: 0 | 1 | 2): number => from.at[axis] + (to.at[axis] - from.at[axis]) * share;
-  return gapBetween([along(0), along(1), along(2)], next.at) <= STRAY;
+  return gapBetween([along(0), along(1), along(2)], sample.at);
+}
+
+/** Steady stretches that stay near all the samples, after Douglas and Peucker. */
+function straighten(samples: Sample[]): { from: Sample; to: Sample }[] {
+  const [from, to] = [samples[0], samples.at(-1)];
+  if (!from || !to || from === to) return [];
+  const strays = samples.map((sample) => strayOf(sample, from, to));
+  const worst = strays.reduce((most, stray) => Math.max(most, stray));
+  if (worst <= STRAY) return [{ from, to }];
+  const corner = strays.indexOf(worst);
+  return [...straighten(samples.slice(0, corner + 1)), ...straighten(samples.slice(corner))];
+}
+
+/** Splits a track wherever he stands still, since even a short pause is silent. */
+function tripsOf(samples: Sample[]): Sample[][] {
+  const trips: Sample[][] = [];
+  for (const sample of samples) {
+    const trip = trips.at(-1) ?? [];
+    const last = trip.at(-1);
+    if (last && gapBetween(last.at, sample.at) > 0) trip.push(sample);
+    else trips.push([sample]);
+  }
+  return trips;
 }
 
 function walksOf(intruder: string, samples: Sample[]): { tick: number; entry: ScriptEntry }[] {
-  const stretches: { from: Sample; second: Sample; to: Sample }[] = [];
-  for (const [index, sample] of samples.entries()) {
-    const [open, from] = [stretches.at(-1), samples[index - 1]];
-    if (open && carriesOn(open.from, open.second, sample)) open.to = sample;
-    else if (from) stretches.push({ from, second: sample, to: sample });
-  }
+  const stretches = tripsOf(samples).flatMap(straighten);
   return stretches.flatMap(({ from, to }) => {
     const [x, y, z] = tidy(to.at);
     const length = gapBetween(tidy(from.at), [x, y, z]);

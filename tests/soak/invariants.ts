@@ -1,0 +1,134 @@
+import { distance, type FlatPoint, type Point } from '../../src/geometry/point.ts';
+import type { GuardView } from '../../src/model/views.ts';
+import { formatPoint } from '../../src/scenario/format.ts';
+import type { World } from '../../src/world/api.ts';
+
+/** Seconds that a guard may have a path ahead of him and stay within a metre of one spot. */
+const STUCK_AFTER = 30;
+/** A longer move between two looks is a respawn, and may pass walls. */
+const LONGEST_STRIDE = 0.6;
+
+export class Breach extends Error {
+  override readonly name = 'Breach';
+}
+
+function side(a: FlatPoint | Point, b: FlatPoint | Point, point: FlatPoint | Point): number {
+  return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]);
+}
+
+/** The engine's own geometry is what is on trial, so none of it is used here. */
+function crosses(from: Point, to: Point, a: FlatPoint, b: FlatPoint): boolean {
+  return side(a, b, from) * side(a, b, to) < 0 && side(from, to, a) * side(from, to, b) < 0;
+}
+
+function edgesOf(points: readonly FlatPoint[], closed: boolean): [FlatPoint, FlatPoint][] {
+  return points.flatMap((point, index) => {
+    const next = points[index + 1] ?? (closed ? points[0] : undefined);
+    return next ? [[point, next]] : [];
+  });
+}
+
+function obstaclesOf({ level }: World) {
+  const doors = level.doors.map(({ id, ...door }) => ({ ...door, solid: false, door: id }));
+  return [...level.walls.map((wall) => ({ ...wall, door: undefined })), ...doors]
+    .filter(({ blocks }) => blocks.walking)
+    .map((obstacle) => {
+      const [xs, ys] = [obstacle.points.map(([x]) => x), obstacle.points.map(([, y]) => y)];
+      const box = [
+        Math.min(...xs) - 1,
+        Math.min(...ys) - 1,
+        Math.max(...xs) + 1,
+        Math.max(...ys) + 1,
+      ] as const;
+      return { ...obstacle, box, edges: edgesOf(obstacle.points, obstacle.solid) };
+    });
+}
+
+/** No guard is ever at a place that is not finite, out of bounds, in a wall or through one. */
+export function watchBodies(world: World): () => void {
+  const obstacles = obstaclesOf(world);
+  const [x0, y0, x1, y1] = world.level.bounds;
+  const last = new Map<string, Point>();
+  let wasOpen = new Set<string>();
+
+  function check({ id, at, facing }: GuardView, isOpen: Set<string>): void {
+    const [x, y, z] = at;
+    if (![...at, facing].every(Number.isFinite)) throw new Breach(`${id} is not at a finite place`);
+    if (x < x0 || x > x1 || y < y0 || y > y1) throw new Breach(`${id} is out of bounds`);
+    const before = last.get(id);
+    last.set(id, at);
+    if (before && distance(before, at) === 0) return;
+    const from = before && distance(before, at) < LONGEST_STRIDE ? before : at;
+    for (const { box, base, height, door, solid, edges } of obstacles) {
+      if (x < box[0] || y < box[1] || x > box[2] || y > box[3]) continue;
+      if (height !== undefined && (z > base + height - 0.5 || z < base - 1.5)) continue;
+      if (door && (isOpen.has(door) || wasOpen.has(door))) continue;
+      const outside: Point = [box[2] + 1.1, box[3] + 0.37, z];
+      const isInside =
+        solid && edges.filter(([a, b]) => crosses(at, outside, a, b)).length % 2 === 1;
+      if (isInside || edges.some(([a, b]) => crosses(from, at, a, b))) {
+        throw new Breach(`${id} went into ${door ?? 'a wall'} at ${formatPoint(at)}`);
+      }
+    }
+  }
+
+  return () => {
+    const isOpen = new Set(world.level.doors.map(({ id }) => id).filter((id) => world.isOpen(id)));
+    for (const guard of world.guards()) check(guard, isOpen);
+    wasOpen = isOpen;
+  };
+}
+
+/** Nobody is stuck, each node that is entered gets one exit, and no claim outlives its holder. */
+export function watchMinds(world: World): () => void {
+  const open = new Map<string, Map<string, number>>();
+  const anchors = new Map<string, { at: Point; since: number }>();
+  let breach: string | undefined;
+
+  world.debug.onTrace((trace) => {
+    if (trace.type !== 'node') return;
+    const nodes = open.get(trace.guard) ?? new Map<string, number>();
+    const key = `${trace.tree} ${trace.node}`;
+    const count = (nodes.get(key) ?? 0) + (trace.change === 'entered' ? 1 : -1);
+    if (count < 0) breach ??= `${trace.guard} left node ${key} without entering it`;
+    open.set(trace.guard, nodes.set(key, count));
+  });
+
+  function check({ id, at, awareness, state }: GuardView): void {
+    const mind = world.debug.mind(id);
+    for (const [key, count] of open.get(id) ?? []) {
+      const [name, node] = key.split(' ');
+      const running = mind.trees.filter(
+        ({ tree, nodes }) => tree === name && nodes[Number(node)] === 'running',
+      );
+      if (count > running.length) throw new Breach(`${id} entered node ${key} and got no exit`);
+    }
+    if (awareness === 'none' && mind.claims.length > 0) {
+      throw new Breach(`${id} is ${state} and still claims ${mind.claims.join(', ')}`);
+    }
+    const anchor = anchors.get(id);
+    if (!anchor || mind.path.length === 0 || distance(anchor.at, at) > 1) {
+      anchors.set(id, { at, since: world.time });
+    } else if (world.time - anchor.since > STUCK_AFTER) {
+      throw new Breach(`${id} is stuck at ${formatPoint(at)} in ${state}`);
+    }
+  }
+
+  return () => {
+    if (breach) throw new Breach(breach);
+    const guards = world.guards();
+    guards.forEach(check);
+    for (const [id, nodes] of open) {
+      if (guards.some((guard) => guard.id === id)) continue;
+      if ([...nodes.values()].some(Boolean))
+        throw new Breach(`${id} left with nodes that got no exit`);
+      open.delete(id);
+    }
+    for (const { at, claimedBy } of world.debug.searchSpots()) {
+      const holder = guards.find(({ id }) => id === claimedBy);
+      if (claimedBy !== undefined && (!holder || holder.awareness === 'none')) {
+        throw new Breach(`the claim of ${claimedBy} on ${formatPoint(at)} outlived him`);
+      }
+    }
+  };
+}

@@ -1,0 +1,58 @@
+import { loadLevel, loadPack } from 'pengawal/node';
+import { record, replay } from 'pengawal/scenario';
+import { describe, expect, test } from 'vitest';
+import { watchBodies } from './invariants.ts';
+import { shippedLevels, soak } from './soak.ts';
+
+const levels = await shippedLevels();
+
+test('both shipped packs have levels to soak', () => {
+  expect(new Set(levels.map(({ pack }) => pack.id))).toEqual(new Set(['malacca', 'shogun']));
+});
+
+test.each(levels)(
+  '$name keeps its promises under random mischief, and replays exactly',
+  (subject) => {
+    for (const seed of [1, 2]) {
+      let recorder;
+      soak(subject, { seed, seconds: 60, onStart: (world) => (recorder = record(world)) });
+      expect(
+        replay({ recording: recorder.stop(), vocabulary: subject.pack.vocabulary }).faithful,
+      ).toBe(true);
+    }
+  },
+);
+
+describe('the soak notices', async () => {
+  const pack = await loadPack(new URL('../fixtures/stored/keep', import.meta.url));
+  const level = await loadLevel(
+    new URL('../fixtures/stored/yard.level.yaml', import.meta.url),
+    pack,
+  );
+  const spoilt = (onStart) => () =>
+    soak({ name: 'yard', pack, level }, { seed: 1, seconds: 200, onStart });
+
+  test('a guard who passes through a wall', () => {
+    let x = -20.2;
+    const guards = () => [{ id: 'ghost', at: [x, 0, 0], facing: 0 }];
+    const check = watchBodies({ level, guards, isOpen: () => false });
+    check();
+    x = -19.8;
+    expect(check).toThrow('ghost went into a wall');
+  });
+
+  test('state that a save leaves out', () => {
+    const creep = (world) =>
+      world.debug.onTick(() => world.debug.space.setDoor('gate', world.tick % 2 === 0));
+    expect(spoilt(creep)).toThrow(/restored world/);
+  });
+
+  test('a node that gets no exit', () => {
+    const muffle = (world) =>
+      world.debug.onTick(() => {
+        const entry = { type: 'node', guard: 'gate-1', tree: 'look', node: 0, change: 'entered' };
+        world.debug.mission.trace(entry);
+      });
+    expect(spoilt(muffle)).toThrow(/no exit/);
+  });
+});
