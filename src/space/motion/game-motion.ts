@@ -12,7 +12,11 @@ export class GameMotion<Owner> extends BaseMotion<Owner> {
   private restored: Mover<Owner>[] = [];
 
   step(): void {
-    for (const mover of this.restored.splice(0)) this.announceOrder(mover);
+    for (const mover of this.restored.splice(0)) {
+      // The game may have taken him any way since the path was found.
+      if (mover.trip) this.repath(mover, mover.trip);
+      else this.announceOrder(mover);
+    }
     this.findPaths();
     this.tick += 1;
   }
@@ -58,8 +62,7 @@ export class GameMotion<Owner> extends BaseMotion<Owner> {
 
   protected give(mover: Mover<Owner>, trip: Trip, { points, arrives }: Route): void {
     const routes = this.space.routes(mover.terrain);
-    // On ground that the level does not describe, only the game can know the way.
-    const isUnknown = !routes.isGames && !routes.footing.deckAt(mover.at);
+    const isUnknown = !routes.knowsWayFrom(mover.at);
     trip.path = mover.fixed ? [] : [...points];
     trip.arrives = mover.fixed ? arrives && points.length === 0 : arrives || isUnknown;
     if (trip.path.length > 0 || (isUnknown && !arrives && !mover.fixed)) {

@@ -49,8 +49,13 @@ export class Routes {
   }
 
   canReach(from: Point, to: Point, within: number): boolean {
-    if (!this.navigator) return this.find(from, to, within).arrives;
+    if (!this.navigator) return !this.hook || this.find(from, to, within).arrives;
     return this.plain(from, to, within)?.arrives ?? this.navigator.canReach(from, to, within);
+  }
+
+  /** Without pathfinding, or on ground that the level does not describe, only the game can know. */
+  knowsWayFrom(at: Point): boolean {
+    return this.isGames || (this.navigator !== undefined && this.footing.deckAt(at) !== undefined);
   }
 
   /** Nothing now lies across a path that was found earlier. */
