@@ -12,7 +12,8 @@ import type { Motion, Space } from '../space/types.ts';
 import type { Guard } from './guard.ts';
 import type { Lexicon } from './lexicon.ts';
 import { Profiles } from './profiles.ts';
-import type { IntruderState, MissionState } from './state.ts';
+import { SpotMap } from './response/spot-map.ts';
+import type { Incident, IntruderState, MissionState } from './state.ts';
 
 export interface MissionParts {
   pack: Pack;
@@ -36,6 +37,7 @@ export class Mission implements MindHost<Guard> {
   readonly sleeps: boolean;
   readonly gameMoves: boolean;
   readonly profiles: Profiles;
+  readonly spots: SpotMap;
   readonly minds: Minds<Guard> = new Minds(this);
   trace?: (trace: Trace) => void;
   /** Whose senses are at work, so that a fault in the game's hooks can name him. */
@@ -44,6 +46,7 @@ export class Mission implements MindHost<Guard> {
   // The rest are indexes, which a restore builds again.
   /** In order of serial. */
   readonly guards = new Map<string, Guard>();
+  readonly incidents = new Map<number, Incident>();
   readonly claims = new Map<string, Guard>();
   /** Those who have anything on an intruder. */
   readonly watchful = new Set<Guard>();
@@ -61,7 +64,9 @@ export class Mission implements MindHost<Guard> {
     this.state = parts.state;
     this.sleeps = parts.sleeps;
     this.gameMoves = parts.gameMoves;
+    this.spots = new SpotMap(parts.pack, parts.space);
     this.profiles = new Profiles(parts.pack, parts.lexicon);
+    for (const incident of parts.state.incidents) this.incidents.set(incident.id, incident);
   }
 
   get tick(): number {

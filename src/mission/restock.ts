@@ -4,11 +4,13 @@ import { releaseClaims } from './claims.ts';
 import { listExpected } from './duty.ts';
 import type { Guard } from './guard.ts';
 import { isLost } from './health.ts';
+import { tally } from './ledger.ts';
 import type { Mission } from './mission.ts';
 import { relocate } from './relocate.ts';
 import { endAlarm } from './response/alarms.ts';
 import { leaveIncident } from './response/incidents.ts';
 import { bringIn, takeOut } from './roster.ts';
+import { thingOf } from './things.ts';
 
 /** Follows intruders from zone to zone, and restocks one that they re-enter after long enough. */
 export function watchZones(mission: Mission, restockAfter: number): void {
@@ -54,10 +56,13 @@ function restock(mission: Mission, zone: string, away: number): void {
 
 function reset(guard: Guard, because: string, follows: number): void {
   const { mission, state, placed, mind } = guard;
+  const body = thingOf(mission, guard.id);
   mind.chart.send({ stimulus: 'reset', because, follows });
   // A chart may choose to leave its dead where they lie.
   if (guard.health !== 'well') return;
 
+  // The body is gone now, but the ledger does not forget it.
+  if (body && !body.hidden) tally(mission, 'bodyLeft', guard.archetype.id);
   mind.trees.restart();
   releaseClaims(guard);
   leaveIncident(guard);

@@ -18,7 +18,8 @@ function hashText(text: string, seed: number): number {
 export function hashWord(value: unknown, seed = 1): number {
   if (typeof value === 'string') return hashText(value, seed);
   if (typeof value === 'number') {
-    bits.setFloat64(0, value + 0);
+    if ((value | 0) === value) return mix(seed + 8, value);
+    bits.setFloat64(0, value);
     return mix(mix(seed + 1, bits.getInt32(0)), bits.getInt32(4));
   }
   if (typeof value === 'boolean') return mix(seed, value ? 2 : 3);

@@ -60,8 +60,15 @@ export function stampOf(level: Level): LevelStamp {
 
 function savedGuard(guard: Guard, listed: Set<PlacedGuard>): SavedGuard {
   const { id, serial, placed, state, mind, walker } = guard;
-  const saved = { id, serial, state: copy(state), mind: mind.save(), walker: walker.save() };
-  return listed.has(placed) ? saved : { ...saved, placed: copy(placed) };
+  const saved: SavedGuard = {
+    id,
+    serial,
+    state: copy(state),
+    mind: mind.save(),
+    walker: walker.save(),
+  };
+  if (!listed.has(placed)) saved.placed = copy(placed);
+  return saved;
 }
 
 function checkOf({ seed, tick, hash, level, leftover, placedAt }: Omit<Save, 'check'>): string {

@@ -79,11 +79,11 @@ export class ChartRunner<Agent extends Thinker> implements ChartListener {
 
   save(): SavedChart {
     const { name, awareness, health } = this.situation;
-    const saved: SavedChart = {
-      ...copy(this.actor.position),
-      structure: this.blueprint.structure,
-      was: [name, awareness, health],
-    };
+    const { value, history, done } = this.actor.position;
+    const { structure } = this.blueprint;
+    const saved: SavedChart = { value: copy(value), structure, was: [name, awareness, health] };
+    if (history) saved.history = copy(history);
+    if (done) saved.done = done;
     if (this.timers.length > 0) saved.timers = copy(this.timers);
     return saved;
   }

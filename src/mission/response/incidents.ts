@@ -7,8 +7,8 @@ import type { Incident } from '../state.ts';
 /** Word of an incident can still be on its way for a while after its last guard has left it. */
 const KEPT_EMPTY = toTicks(60);
 
-export function incidentById({ state }: Mission, id: number | undefined): Incident | undefined {
-  return id === undefined ? undefined : state.incidents.find((incident) => incident.id === id);
+export function incidentById({ incidents }: Mission, id: number | undefined): Incident | undefined {
+  return id === undefined ? undefined : incidents.get(id);
 }
 
 export function incidentOf({ mission, state }: Guard): Incident | undefined {
@@ -42,6 +42,7 @@ function incidentBehind(guard: Guard, stimulus: Stimulus | undefined): Incident 
     searched: [],
   };
   incidents.push(incident);
+  mission.incidents.set(incident.id, incident);
   return incident;
 }
 
@@ -72,9 +73,9 @@ export function leaveIncident(guard: Guard): void {
   incident.touched = guard.mission.tick;
 }
 
-export function forgetOldIncidents({ state, tick }: Mission): void {
-  const isOver = ({ members, touched }: Incident): boolean =>
-    members <= 0 && tick - touched > KEPT_EMPTY;
-  if (state.incidents.some(isOver))
-    state.incidents = state.incidents.filter((each) => !isOver(each));
+export function forgetOldIncidents({ state, incidents, tick }: Mission): void {
+  for (const { id, members, touched } of state.incidents) {
+    if (members <= 0 && tick - touched > KEPT_EMPTY) incidents.delete(id);
+  }
+  if (incidents.size < state.incidents.length) state.incidents = [...incidents.values()];
 }

@@ -4,7 +4,7 @@ import type { Guard } from '../../mission/guard.ts';
 import { noticeThing } from '../../mission/perception/evidence.ts';
 import { intruderSubject } from '../../mission/perception/subjects.ts';
 import { incidentOf } from '../../mission/response/incidents.ts';
-import { bestSpot, spotsAround } from '../../mission/response/spots.ts';
+import { bestSpot } from '../../mission/response/spots.ts';
 import { thingOf } from '../../mission/things.ts';
 import { isFooled } from '../../senses/sense.ts';
 import type { SightSettings } from '../../senses/sight.ts';
@@ -46,9 +46,7 @@ export const claimSpot: Action = defineAction({
     if (missed && !searched.includes(missed)) searched.push(missed);
     releaseSpots(guard);
 
-    const done = new Set(searched);
-    const open = spotsAround(guard.mission, centre, radius).filter(({ key }) => !done.has(key));
-    const spot = bestSpot(guard, open, { centre, radius, shared });
+    const spot = bestSpot(guard, { centre, radius, shared, searched });
     if (!spot) return guard.fails('no place nearby was left to search');
     if (shared) claim(guard, spot.key);
     else searched.push(spot.key);
