@@ -1,0 +1,2 @@
+description: An informant who stands where patrols cross.
+labels: [tell-crossing]

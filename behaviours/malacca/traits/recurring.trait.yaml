@@ -1,0 +1,2 @@
+description: An informant who turns up in several places.
+labels: [tell-recurring]
