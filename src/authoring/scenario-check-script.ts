@@ -10,6 +10,7 @@ import { quote } from './text/suggest.ts';
 
 export function checkIntruder(intruder: IntruderChange, names: ScenarioNames): void {
   names.check(intruder, 'cover', 'cover');
+  names.checkPlace(intruder, 'at');
   names.checkKeys(intruder.notoriety, 'zone', names.of('zone'));
 }
 
@@ -37,6 +38,8 @@ export function checkScriptEntry(entry: ScriptEntry, names: ScenarioNames): void
   names.check(entry, 'alert', 'zone');
   names.check(entry, 'door', 'door');
   names.check(entry, 'light', 'light');
+  names.checkPlace(entry, 'at');
+  names.checkPlace(entry, 'moveTo', entry.straight ? 'warn' : 'error');
   if (entry.facts) checkFacts(entry.facts, pack, faults);
   if (entry.addIntruder) checkIntruder(entry.addIntruder, names);
   if (entry.set) checkSet(entry, entry.set, names);

@@ -1,3 +1,4 @@
+import type { PointLike } from '../geometry/point.ts';
 import type { Archetype } from '../model/archetype.ts';
 import { AWARENESSES } from '../model/basics.ts';
 import { statesOf } from '../model/chart.ts';
@@ -43,6 +44,17 @@ export class ScenarioNames {
     if (!map) return;
     const all = new Set(names);
     for (const key of Object.keys(map)) this.faults.known(keyPositionOf(map, key), kind, key, all);
+  }
+
+  /** The world allows a place outside the level, so it is an error only if someone must walk there. */
+  checkPlace(entry: object, key: string, severity: 'warn' | 'error' = 'warn'): void {
+    const at: PointLike | undefined = Reflect.get(entry, key);
+    const [x0, y0, x1, y1] = this.#level.bounds;
+    if (!at || (at[0] >= x0 && at[0] <= x1 && at[1] >= y0 && at[1] <= y1)) return;
+    this.faults[severity](
+      positionOf(entry, key),
+      `[${at.join(', ')}] is outside the level's bounds.`,
+    );
   }
 
   of(kind: NameKind): string[] {

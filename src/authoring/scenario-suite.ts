@@ -4,7 +4,7 @@ import { kindOf } from './file-kinds.ts';
 import { isFolder, listFiles, shippedPacks } from './node/folders.ts';
 import { packOpener } from './node/load.ts';
 import { type LoadedScenario, loadScenarios } from './scenario-load.ts';
-import { DataError, Faults } from './text/faults.ts';
+import { DataError, type Diagnostic, Faults } from './text/faults.ts';
 import { startOf } from './text/position.ts';
 
 /** A file's cases, or what is wrong with it. */
@@ -12,6 +12,8 @@ export interface SuiteFile {
   file: string;
   scenarios: LoadedScenario[];
   fault?: DataError;
+  /** Those of its faults that no earlier file has. A broken pack is a fault of all that name it. */
+  fresh: Diagnostic[];
 }
 
 /** Loads files, and the scenarios in folders. Files that name one pack get one `Pack`. */
@@ -21,12 +23,19 @@ export async function loadSuite(paths: readonly string[], caseText?: string): Pr
   const isWanted = ({ scenario }: LoadedScenario): boolean =>
     caseText === undefined || (scenario.case ?? scenario.name).includes(caseText);
   const suite: SuiteFile[] = [];
+  const told = new Set<string>();
   for (const file of files) {
     try {
-      suite.push({ file, scenarios: (await loadScenarios(file, open)).filter(isWanted) });
+      suite.push({
+        file,
+        scenarios: (await loadScenarios(file, open)).filter(isWanted),
+        fresh: [],
+      });
     } catch (fault) {
       if (!(fault instanceof DataError)) throw fault;
-      suite.push({ file, scenarios: [], fault });
+      const fresh = fault.diagnostics.filter((each) => !told.has(JSON.stringify(each)));
+      for (const each of fresh) told.add(JSON.stringify(each));
+      suite.push({ file, scenarios: [], fault, fresh });
     }
   }
   return suite;

@@ -26,7 +26,7 @@ export async function run(paths: string[], options: RunOptions, command: Command
     command.error('error: --save and --save-at go together, as in --save mid.json --save-at 4.5');
   }
   const suite = await loadSuite(paths, options.case);
-  const diagnostics = suite.flatMap(({ fault }) => fault?.diagnostics ?? []);
+  const diagnostics = suite.flatMap(({ fresh }) => fresh);
   if (diagnostics.length > 0) throw new DataError(diagnostics);
   const all = suite.flatMap(({ scenarios }) => scenarios);
   if (all.length === 0) command.error(`error: no case has "${options.case}" in its name`);

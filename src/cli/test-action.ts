@@ -30,8 +30,8 @@ export async function test(paths: string[], options: TestOptions): Promise<void>
     return coverage;
   }
 
-  for (const { file, fault, scenarios } of await loadSuite(paths, options.case)) {
-    if (fault) counts[reportFault(file, fault)] += 1;
+  for (const { file, fault, fresh, scenarios } of await loadSuite(paths, options.case)) {
+    if (fault) counts[reportFault(file, new DataError(fresh))] += 1;
     for (const loaded of scenarios) {
       counts[testOne(loaded, options.coverage ? coverageOf(loaded.pack) : undefined)] += 1;
     }
@@ -54,8 +54,9 @@ export async function test(paths: string[], options: TestOptions): Promise<void>
 }
 
 function reportFault(title: string, fault: DataError): Result {
-  print([`FAIL ${title}`]);
-  console.error(fault.message);
+  const isNew = fault.diagnostics.length > 0;
+  print([`FAIL ${title}${isNew ? '' : ', for the same reason as above'}`]);
+  if (isNew) console.error(fault.message);
   return 'failed';
 }
 

@@ -18,7 +18,7 @@ export interface Stay extends Standing {
 /** What has happened in a world since `watch` was called. */
 export interface History {
   readonly events: WorldEvent[];
-  /** Everyone who has been in the level. */
+  /** Everyone who has been in the level, or whom it lists but who has not yet had to serve. */
   readonly guards: Map<string, { archetype: string; stays: Stay[] }>;
   /** How the guard stood just before each transition, by the event's id. */
   readonly before: Map<number, Standing>;
@@ -56,6 +56,8 @@ export function watch(world: World): History {
     return world.guards().find(({ id }) => id === guard) ?? { state: '' };
   }
 
+  for (const { id, archetype } of world.level.guards)
+    history.guards.set(id, { archetype, stays: [] });
   for (const guard of world.guards()) begin(guard.id, guard.archetype, guard, world.time);
   world.debug.onTick((events) => {
     for (const [index, event] of events.entries()) {

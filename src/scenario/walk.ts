@@ -1,9 +1,12 @@
-import { distance, type Point, TOLERANCE, toPoint } from '../geometry/point.ts';
+import { distance, type Point, TOLERANCE } from '../geometry/point.ts';
 import { UsageError } from '../model/errors.ts';
 import { TICKS_PER_SECOND } from '../model/time.ts';
 import type { ScriptEntry } from '../model/written/scenario-script.ts';
 import type { World } from '../world/api.ts';
+import { Expect } from '../world/inputs/expect.ts';
 import { formatPoint } from './format.ts';
+
+const MOVE = new Expect('{ time: 2, intruder: hero, moveTo: [9, 0] }');
 
 /** What is left of a scripted intruder's walk. With no points left, he stops at the next tick. */
 export interface Walk {
@@ -37,9 +40,10 @@ export function createWalks(world: World, saved: readonly Walk[] = []): Walks {
     has: (intruder: string): boolean => walks.has(intruder),
     advance(): void {
       for (const walk of walks.values()) {
-        const intruder = world.intruder(walk.intruder);
+        const intruder = world.intruders().find(({ id }) => id === walk.intruder);
         // The world keeps his last speed, so he needs one more update, on the spot, to fall silent.
-        if (walk.points.length === 0) walks.delete(walk.intruder);
+        if (!intruder || walk.points.length === 0) walks.delete(walk.intruder);
+        if (!intruder) continue;
         const speed = walk.speed ?? world.pack.gaits[intruder.gait].speed;
         intruder.update({ at: stride(intruder.at, walk.points, speed / TICKS_PER_SECOND) });
       }
@@ -49,9 +53,10 @@ export function createWalks(world: World, saved: readonly Walk[] = []): Walks {
 }
 
 function plan(world: World, intruder: string, move: Move): Point[] {
-  const stops = [...(move.via ?? []), ...(move.moveTo ? [move.moveTo] : [])].map(toPoint);
-  if (move.straight) return stops;
+  const written = [...(move.via ?? []), ...(move.moveTo ? [move.moveTo] : [])];
+  const stops = written.map((stop) => MOVE.point(stop, 'moveTo'));
   const start = world.intruder(intruder).at;
+  if (move.straight) return stops;
   return stops.flatMap((to, index) => {
     const from = stops[index - 1] ?? start;
     const leg = findLeg(world, from, to);

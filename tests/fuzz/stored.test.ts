@@ -67,7 +67,7 @@ describe('a mutated file is refused with the reason, or gives the same end as th
   const recording = recorder.stop();
 
   function holds(attempt, Refusal) {
-    let end;
+    let end = '';
     try {
       end = attempt().save().hash;
     } catch (error) {

@@ -100,6 +100,13 @@ describe('test', () => {
     expect(stderr).toMatch(/c.scenario.yaml:5:12: error: Unknown guard "nobody"/);
   });
 
+  test('tells once of a fault that many scenarios share', () => {
+    const level = write('bounds: [0, 0]', 'broken.level.yaml');
+    const { stdout, stderr } = pengawal('test', write({ level }), write({ level }));
+    expect(stdout).toContain('0 passed, 2 failed');
+    expect(stderr.match(/error:/g)).toHaveLength(1);
+  });
+
   test('fails when there is nothing to check', () => {
     expect(pengawal('test', write({}))).toMatchObject({
       status: 1,

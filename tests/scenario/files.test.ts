@@ -17,6 +17,7 @@ describe('a fault is reported where it was written', () => {
     ],
     ['{ time: 1, sound: pebble }', '6:5 An entry with "sound" needs "at".'],
     ['{ time: 1, intruder: hreo, moveTo: [0, 0] }', 'Unknown intruder "hreo"'],
+    ['{ time: 1, intruder: hero, moveTo: [31, 0] }', "[31, 0] is outside the level's bounds."],
     ['{ time: 1, intruder: hero, does: juggle }', 'Unknown deed "juggle"'],
     ['{ time: 1, does: kill, target: gate-2 }', 'Unknown guard or body or light "gate-2"'],
     ['{ time: 1, intruder: hero, set: { cover: king } }', 'Unknown cover "king"'],

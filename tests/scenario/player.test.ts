@@ -96,6 +96,15 @@ script:
     );
   });
 
+  test('a walk for someone who has not come yet is a fault at its entry', async () => {
+    const script = [
+      { time: 1, intruder: 'hero', moveTo: [0, 9], straight: true },
+      { time: 2, addIntruder: hero },
+    ];
+    const loaded = await load({ script });
+    expect(() => playScenario(loaded)).toThrow('At 1 s: There is no intruder "hero"');
+  });
+
   test('can do all that a game can', async () => {
     const script = [
       { time: 0, door: 'gate', open: true },

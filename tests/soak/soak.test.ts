@@ -14,10 +14,10 @@ test.each(levels)(
   '$name keeps its promises under random mischief, and replays exactly',
   (subject) => {
     for (const seed of [1, 2]) {
-      let recorder;
-      soak(subject, { seed, seconds: 60, onStart: (world) => (recorder = record(world)) });
+      const recorders = [];
+      soak(subject, { seed, seconds: 60, onStart: (world) => recorders.push(record(world)) });
       expect(
-        replay({ recording: recorder.stop(), vocabulary: subject.pack.vocabulary }).faithful,
+        replay({ recording: recorders[0].stop(), vocabulary: subject.pack.vocabulary }).faithful,
       ).toBe(true);
     }
   },
