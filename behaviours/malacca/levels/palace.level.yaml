@@ -3,7 +3,7 @@ description: >-
   A first look at the palace guard. Get from the lane to the seal room at the back of the audience
   hall. The gate is watched, but the gardeners have left their postern open.
 bounds: [0, 0, 56, 44]
-start: [5, 3]
+start: [8, 4.5]
 goal: [28, 40]
 
 zones:
@@ -48,7 +48,7 @@ walls:
   - { points: [[22, 41], [22, 37], [34, 37], [34, 41]] }
 
 devices:
-  - { id: court-gong, kind: gong, at: [28, 19] }
+  - { id: gate-gong, kind: gong, at: [23, 6] }
 
 posts:
   - { id: guardhouse, at: [51, 15.5] }
@@ -59,7 +59,7 @@ hidingPlaces:
   - { id: behind-stables, at: [55, 35], quality: 0.7 }
 
 guards:
-  - { id: gate, archetype: pengawal-istana, at: [28, 6], facing: 270 }
+  - { id: gate, archetype: pengawal-istana, at: [29, 5], facing: 180 }
   - id: garden
     archetype: pengawal-istana
     at: [17, 10]
