@@ -10,6 +10,8 @@ export const LIMITS = {
   packBytes: 8_000_000,
   /** Generations of `extends`. */
   ancestors: 50,
+  /** Values in all files of one kind, with what each inherits. */
+  inheritedValues: 500_000,
   chartStates: 1000,
   /** In one tree, with its branches written out. */
   treeNodes: 10_000,

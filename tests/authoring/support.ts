@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -97,7 +97,21 @@ export function pengawal(args, { cwd = ROOT, nodeOptions = [] } = {}) {
   return node([...nodeOptions, join(ROOT, 'dist/cli/main.js'), ...args], cwd);
 }
 
-export function node(args, cwd) {
+/** Links a project to this checkout's packages, as `npm install` would, and runs its tests. */
+export function runVitestIn(project) {
+  if (!existsSync(join(project, 'node_modules'))) {
+    mkdirSync(join(project, 'node_modules'));
+    symlinkSync(ROOT, join(project, 'node_modules/pengawal'), 'junction');
+    symlinkSync(
+      join(ROOT, 'node_modules/vitest'),
+      join(project, 'node_modules/vitest'),
+      'junction',
+    );
+  }
+  return node([join(ROOT, 'node_modules/vitest/vitest.mjs'), 'run'], project);
+}
+
+function node(args, cwd) {
   return new Promise((resolve) => {
     execFile(
       process.execPath,

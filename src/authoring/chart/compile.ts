@@ -1,5 +1,6 @@
 import type { Json } from '../../model/basics.ts';
 import type { Chart } from '../../model/chart.ts';
+import { copy } from '../../model/copy.ts';
 import type { WrittenChart } from '../../model/written/chart.ts';
 import { idOf } from '../file-kinds.ts';
 import { LIMITS } from '../limits.ts';
@@ -44,7 +45,7 @@ export function compileChart(
   const targets = new Targets(root, rootIds, faults);
   const part = compilePart(outer, (scope) => {
     for (const draft of drafts) fillIn(scope, draft, targets);
-    return { id, root: root.state, memory: (written.context ?? {}) as Record<string, Json> };
+    return copy({ id, root: root.state, memory: (written.context ?? {}) as Record<string, Json> });
   });
   for (const draft of drafts) lintState(draft, faults);
   lintLoops(root, faults);

@@ -1,7 +1,7 @@
 import { byDistance, type Point, toPoint } from '../../geometry/point.ts';
 import { contains, cornersOf } from '../../geometry/polygon.ts';
 import type { Pack } from '../../model/pack.ts';
-import { standingPlaces } from '../../model/written/level-rules.ts';
+import { isWithinLimits, standingPlaces } from '../../model/written/level-rules.ts';
 import { createNavigator } from '../../space/navigation/navigator.ts';
 import { createSpace } from '../../space/space.ts';
 import type { Faults } from '../text/faults.ts';
@@ -19,6 +19,7 @@ const NEAR_LANDMARK = 1.5;
  * guard gives up on what he cannot reach, so only `check` asks this.
  */
 export function checkReach({ level, written }: OpenLevel, pack: Pack, faults: Faults): void {
+  if (!isWithinLimits(written)) return;
   const space = createSpace({ pack, level: { ...level, doors: [] }, navigation: createNavigator });
 
   for (const { spot, point, what, walker, from } of standingPlaces(written)) {

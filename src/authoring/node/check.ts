@@ -1,7 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { Pack } from '../../model/pack.ts';
 import { LevelSchema, type WrittenLevel } from '../../model/written/level.ts';
-import { isWithinLimits } from '../../model/written/level-rules.ts';
 import { type FileKind, idOf, kindOf } from '../file-kinds.ts';
 import { compileLevel, type OpenLevel } from '../level/compile.ts';
 import { checkReach } from '../level/reach.ts';
@@ -176,8 +175,7 @@ class CheckRun {
   #walk(opened: OpenLevel, pack: Pack): void {
     const { file, offset } = positionOf(opened.written);
     const key = `${resolve(file.path)}:${offset}:${pack.id}`;
-    if (!this.#walked.has(key) && isWithinLimits(opened.written))
-      checkReach(opened, pack, this.#faults);
+    if (!this.#walked.has(key)) checkReach(opened, pack, this.#faults);
     this.#walked.add(key);
   }
 }

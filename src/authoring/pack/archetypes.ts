@@ -1,5 +1,6 @@
 import { type Archetype, type Movement, type Trait, withTrait } from '../../model/archetype.ts';
 import { GAITS } from '../../model/basics.ts';
+import { copy } from '../../model/copy.ts';
 import type { Tree } from '../../model/tree.ts';
 import type { WrittenArchetype, WrittenTrait } from '../../model/written/archetype.ts';
 import { mapValues, toList } from '../../model/written/conveniences.ts';
@@ -111,6 +112,26 @@ export function compileArchetype(
     isWhole: traits.length === traitNames.length,
     size: linked.size + (chart?.size ?? 0) + needs.length,
   };
+}
+
+/**
+ * Charts and the leaves of trees are shared between archetypes, not copied. One that could not be
+ * compiled is an empty shell, so that levels may still name him.
+ */
+export function assemble(id: string, archetype: CompiledArchetype | undefined): Archetype {
+  const shell = {
+    id,
+    numbers: {},
+    senses: {},
+    meters: {},
+    modifiers: [],
+    labels: [],
+    movement: {},
+    trees: {},
+  };
+  const { trees, ...body } = archetype?.compiled ?? shell;
+  const nothing = { id, memory: {}, root: { path: '', tags: [], states: [], transitions: [] } };
+  return { ...copy(body), trees, chart: archetype?.chart?.compiled ?? nothing } as Archetype;
 }
 
 /** A trait wins over what he inherits, but not over a value written beside it or by an heir. */

@@ -16,7 +16,7 @@ import {
 } from '../text/position.ts';
 import { nearest, quote, suggest } from '../text/suggest.ts';
 import { validate } from '../text/validate.ts';
-import { isPercentage, matchOf, refer, type Scope, toAmount, toNumber } from './scope.ts';
+import { amountIn, isPercentage, matchOf, refer, type Scope, toAmount } from './scope.ts';
 
 /** Where an entry is being used. */
 export interface Use {
@@ -205,13 +205,13 @@ function toBands(scope: Scope, written: Located<unknown>, subject: string): Band
   const bands = validate(written, BandsSchema, scope.faults, subject);
   return bands?.map((band, index) => {
     const { name, upTo, misses } = band;
-    if (upTo === undefined && index < bands.length - 1) {
+    if (!writtenKeys(band).includes('upTo') && index < bands.length - 1) {
       scope.faults.error(positionOf(band), 'Only the last band can leave out "upTo".');
     }
     scope.bands.add(name);
     return {
       name,
-      [isPercentage(upTo) ? 'share' : 'upTo']: toNumber(scope, upTo),
+      [isPercentage(upTo) ? 'share' : 'upTo']: amountIn(scope, band, 'upTo'),
       misses: matchOf(scope, misses),
     };
   });

@@ -1,4 +1,4 @@
-import type { Archetype } from '../../model/archetype.ts';
+import { copy } from '../../model/copy.ts';
 import { DERIVED_FACTS } from '../../model/facts.ts';
 import { ENGINE_THINGS, type Pack } from '../../model/pack.ts';
 import type { Declaration } from '../../model/vocabulary.ts';
@@ -8,7 +8,7 @@ import {
   type WrittenArchetype,
 } from '../../model/written/archetype.ts';
 import { ChartSchema } from '../../model/written/chart.ts';
-import { mapValues, plain, toList } from '../../model/written/conveniences.ts';
+import { mapValues, toList } from '../../model/written/conveniences.ts';
 import { checkRecruit } from '../../model/written/level-rules.ts';
 import type { WrittenPack } from '../../model/written/pack.ts';
 import { builtIns } from '../../vocabulary/index.ts';
@@ -20,7 +20,7 @@ import { startOf, writtenKeys } from '../text/position.ts';
 import { reporterFor } from '../text/reporter.ts';
 import { compileTreeFile } from '../tree/compile.ts';
 import { linkTree } from '../tree/link.ts';
-import { type CompiledArchetype, compileArchetype, type Parts } from './archetypes.ts';
+import { assemble, type CompiledArchetype, compileArchetype, type Parts } from './archetypes.ts';
 import { readManifest } from './manifest.ts';
 import { checkNeeds } from './needs.ts';
 import { lintEvents, lintFeeds, lintMortality, lintReach } from './pack-lints.ts';
@@ -68,14 +68,15 @@ export function compilePack(files: PackFiles, faults: Faults): Pack | undefined 
   const inflicts = mapValues(rules.deeds, (deed) => deed.inflicts);
   for (const archetype of archetypes) lintMortality(archetype, inflicts, faults);
 
-  const pack: Pack = plain({
+  const byId = new Map(archetypes.map((archetype) => [archetype.compiled.id, archetype]));
+  const pack: Pack = {
     id: files.id,
-    ...rules,
-    traits: Object.fromEntries([...parts.traits].map(([id, { compiled }]) => [id, compiled])),
+    ...copy(rules),
+    traits: Object.fromEntries([...parts.traits].map(([id, { compiled }]) => [id, copy(compiled)])),
     archetypes: Object.fromEntries(
-      [...scope.names.archetype].map((id) => [id, assemble(id, archetypes)]),
+      [...scope.names.archetype].map((id) => [id, assemble(id, byId.get(id))]),
     ),
-  });
+  };
   for (const party of toList(manifest.alarm?.reinforcements))
     checkRecruit(party, pack, scope.report);
   return vocabulary.length > 0 ? { ...pack, vocabulary } : pack;
@@ -181,12 +182,4 @@ function compileArchetypes(
     return undefined;
   }
   return archetypes;
-}
-
-/** One that could not be compiled is an empty shell, so that levels may still name him. */
-function assemble(id: string, archetypes: CompiledArchetype[]): Archetype {
-  const found = archetypes.find(({ compiled }) => compiled.id === id);
-  const shell = { id, numbers: {}, senses: {}, modifiers: [], labels: [], movement: {} };
-  const nothing = { id, memory: {}, root: { path: '', tags: [], states: [], transitions: [] } };
-  return { ...(found?.compiled ?? shell), chart: found?.chart?.compiled ?? nothing } as Archetype;
 }

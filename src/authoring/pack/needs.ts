@@ -100,11 +100,14 @@ function checkUnused({ faults }: Scope, roster: Roster, needs: Need[]): void {
   const isSure = faults.errorCount === 0;
   const sources = [...roster.archetypes, ...roster.traits].map(({ written }) => written);
   const given = new Set(sources.flatMap((source) => writtenKeys(source.numbers)));
-  for (const { value, at } of sources.flatMap((source) => keysOf(source.numbers))) {
+  const keys = sources.flatMap((source) => keysOf(source.numbers));
+  const beside = new Set(keys.map(({ value, at }) => `${at.file.path}:${value}`));
+  for (const { value, at } of keys) {
     if (numbers.has(value) || faults.isFull) continue;
     const meant = nearest(value, numbers);
     const message = `Nothing uses the number ${quote(value)}.`;
-    if (meant && given.has(meant)) faults.error(at, message, `Did you mean ${quote(meant)}?`);
+    if (meant && given.has(meant) && !beside.has(`${at.file.path}:${meant}`))
+      faults.error(at, message, `Did you mean ${quote(meant)}?`);
     else if (isSure)
       faults.warn(at, message, `A sense, meter, chart or tree uses it by writing $${value}.`);
   }

@@ -184,7 +184,7 @@ function compileLedger(
   return {
     entries: mapValues(entries, (entry) => {
       const { description, counts, of, except, weight = 1 } = entry;
-      if (scope.names.archetype.size > 2) referIn(scope, 'archetype', entry, 'of', 'except');
+      referIn(scope, 'archetype', entry, 'of', 'except');
       return {
         description,
         counts: toList(counts),

@@ -90,6 +90,11 @@ export interface Inherited<Written> {
   generations: Written[];
 }
 
+function countValues(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  return Object.values(value).reduce((sum: number, part) => sum + countValues(part), 1);
+}
+
 /** Reads each file of a shelf, follows its `extends` and validates it. One that fails is left out. */
 export function readShelf<Shape extends TSchema>(
   shelf: Shelf,
@@ -99,6 +104,7 @@ export function readShelf<Shape extends TSchema>(
 ): Map<string, Inherited<Static<Shape>>> {
   type Result = Inherited<Static<Shape>> | undefined;
   const done = new Map<Shelved, Result>();
+  const values = 0;
   const mayExtend = asSchema(schema).properties?.extends !== undefined;
 
   function read(entry: Shelved, heirs: Shelved[]): Result {
@@ -107,7 +113,7 @@ export function readShelf<Shape extends TSchema>(
   }
 
   function readAfresh({ id, file }: Shelved, line: Shelved[]): Result {
-    const data = readData(file, faults);
+    const data = values > LIMITS.inheritedValues ? undefined : readData(file, faults);
     if (!data) return undefined;
     const own = isMap(data.value) ? data.value : {};
     const name = mayExtend && typeof own.extends === 'string' ? own.extends : undefined;

@@ -66,8 +66,9 @@ export function wordsOf(schema: Schema | undefined): string[] | undefined {
 /**
  * ajv answers a failed `anyOf` with the errors of every branch. This turns each union into a
  * choice of the one branch that the writer meant, so that the errors are that branch's alone.
+ * `share` may give a reference in place of a choice.
  */
-export function dispatchUnions(root: Schema): Schema {
+export function dispatchUnions(root: Schema, share: (schema: Schema) => Schema): Schema {
   const resolve = (schema: Schema): Schema =>
     root.definitions?.[schema.$ref?.split('/').at(-1) ?? ''] ?? schema;
   const shapesOf = (schema: Schema): Schema[] => {
@@ -99,7 +100,7 @@ export function dispatchUnions(root: Schema): Schema {
         ['else', choice],
       ]);
     }
-    return { ...rest, ...choice, branches };
+    return { ...rest, ...share(choice), branches };
   });
 }
 

@@ -1,6 +1,7 @@
+import { stripComments } from 'jsonc-parser';
 import {
   Composer,
-  type CST,
+  CST,
   type Document,
   isAlias,
   isScalar,
@@ -52,8 +53,10 @@ export function attemptRead<T>(file: TextFile, faults: Faults, read: () => T): T
 /** YAML or JSON to plain values whose positions are known. */
 export function readData(file: TextFile, faults: Faults): Located<unknown> | undefined {
   return attemptRead(file, faults, () => {
+    // JSON is YAML, once any comments are blanked out.
+    const text = isJson(file) ? stripComments(file.text, ' ') : file.text;
     const composer = new Composer({ uniqueKeys: false, version: '1.2', resolveKnownTags: false });
-    const documents = [...composer.compose(tokensOf(file.text), true, file.text.length)];
+    const documents = [...composer.compose(tokensOf(text), true, file.text.length)];
     for (const { errors, warnings } of documents) {
       const [error] = [...errors, ...warnings];
       if (error) throw syntaxFault(file, error);
@@ -64,6 +67,10 @@ export function readData(file: TextFile, faults: Faults): Located<unknown> | und
       throw new Unreadable(second.range[0], 'A file holds one document, and here is a second.');
     return new Converter(file, faults).convert(document.contents, 0, 0);
   });
+}
+
+function isJson({ path }: TextFile): boolean {
+  return /\.json$/i.test(path);
 }
 
 function hasContents({ contents }: Document.Parsed): boolean {
@@ -77,7 +84,8 @@ function* tokensOf(text: string): Generator<CST.Token> {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > LIMITS.nesting) throw tooDeep(parser.offset);
-    if (lexeme > ' ' && ++count > LIMITS.tokens) throw tooLong(parser.offset);
+    if (lexeme !== ' ' && lexeme !== CST.SCALAR && ++count > LIMITS.tokens)
+      throw tooLong(parser.offset);
   }
   yield* parser.end();
 }
@@ -98,12 +106,12 @@ export function tooLong(offset: number): Unreadable {
 
 const QUOTE_HASH = 'In YAML, # starts a comment. Put a target in quotes, as in "#guard.dead".';
 
-function syntaxFault({ path, text }: TextFile, error: YAMLError): Unreadable {
-  const isJson = /\.json$/i.test(path);
+function syntaxFault(file: TextFile, error: YAMLError): Unreadable {
+  const { text } = file;
   const offset = Math.min(error.pos[0], text.length);
-  const message = `This is not valid ${isJson ? 'JSON' : 'YAML'}: ${error.message.slice(0, 200).replace(/\.$/, '')}.`;
+  const message = `This is not valid ${isJson(file) ? 'JSON' : 'YAML'}: ${error.message.slice(0, 200).replace(/\.$/, '')}.`;
   const hash = /[{[].{0,200}[:,[] (#[a-z])/di.exec(text.slice(Math.max(0, offset - 500), offset));
-  if (hash && !isJson) return new Unreadable(offset, message, QUOTE_HASH);
+  if (hash && !isJson(file)) return new Unreadable(offset, message, QUOTE_HASH);
   if (error.code === 'TAB_AS_INDENT') return new Unreadable(offset, message, 'Indent with spaces.');
   if (error.code === 'BLOCK_AS_IMPLICIT_KEY') {
     return new Unreadable(
@@ -192,7 +200,7 @@ class Converter {
       throw new Unreadable(
         at.offset,
         '// does not start a comment here.',
-        'YAML comments start with #, and JSON has none.',
+        'In YAML, a comment starts with #.',
       );
     }
     return name;

@@ -42,7 +42,7 @@ export function unknownKey(
 
 /** One of ajv's errors in plain words. `subject` names the value, as in `"facing"`. */
 export function complain(
-  { keyword, params, data, parentSchema, message }: ErrorObject,
+  { keyword, params, data, parentSchema }: ErrorObject,
   subject: string,
 ): Complaint {
   const schema: Schema = parentSchema ?? {};
@@ -78,7 +78,7 @@ export function complain(
       return { message: mustBe(describeSchema(schema)), hint: hintFor(data, shapes) };
     }
     default:
-      return { message: `${subject} ${message}.` };
+      return { message: `${subject} does not meet the schema's "${keyword}".` };
   }
 }
 

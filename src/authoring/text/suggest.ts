@@ -47,5 +47,13 @@ export function suggest(name: string, known: Iterable<string>): string | undefin
   if (meant !== undefined) return `Did you mean ${quote(meant)}?`;
   if (names.length === 0) return undefined;
   if (names.length <= MOST_LISTED) return `It can be ${either(names)}.`;
-  return `It can be ${names.slice(0, MOST_LISTED).join(', ')} or one of ${names.length - MOST_LISTED} others.`;
+  const typed = fold(name);
+  const ranked = names
+    .slice(0, MOST_COMPARED)
+    .map((one) => ({ one, gap: distance(typed, fold(one)) / Math.max(typed.length, one.length) }))
+    .sort((a, b) => a.gap - b.gap);
+  return `Of the ${names.length} choices, the nearest are ${ranked
+    .slice(0, 4)
+    .map(({ one }) => one)
+    .join(', ')}.`;
 }

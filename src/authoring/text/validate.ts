@@ -1,6 +1,6 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import type { Static, TSchema } from 'typebox';
-import { dispatchUnions, type Schema } from './dispatch-unions.ts';
+import { asSchema, dispatchUnions, type Schema } from './dispatch-unions.ts';
 import type { Faults } from './faults.ts';
 import {
   forget,
@@ -25,13 +25,26 @@ const ajv = new Ajv({
   meta: false,
   validateSchema: false,
   inlineRefs: false,
+  messages: false,
   code: { optimize: false },
 });
 
 const validators = new WeakMap<object, ValidateFunction>();
 
+const sharedIds = new Map<string, string>();
+
+/** Compiling is most of the time that a first load takes, so each distinct union is compiled once. */
+function share(schema: Schema): Schema {
+  const text = JSON.stringify(schema);
+  if (text.includes('#/definitions/')) return schema;
+  const id = sharedIds.get(text) ?? `union-${sharedIds.size}`;
+  if (!sharedIds.has(text)) ajv.addSchema(schema, id);
+  sharedIds.set(text, id);
+  return { $ref: id };
+}
+
 function validatorOf(schema: object): ValidateFunction {
-  const validator = validators.get(schema) ?? ajv.compile(dispatchUnions(schema as Schema));
+  const validator = validators.get(schema) ?? ajv.compile(dispatchUnions(asSchema(schema), share));
   validators.set(schema, validator);
   return validator;
 }

@@ -1,4 +1,5 @@
 import type { Amount, Call } from '../../model/basics.ts';
+import { copy } from '../../model/copy.ts';
 import type { Span, TreeNode } from '../../model/tree.ts';
 import {
   CALLBACKS,
@@ -15,7 +16,6 @@ import {
   fieldOf,
   itemsOf,
   type Located,
-  type Position,
   positionOf,
   startOf,
   type TextFile,
@@ -27,10 +27,11 @@ import { validate } from '../text/validate.ts';
 import { readMdsl } from './mdsl.ts';
 
 /** A node whose branches are not yet written out, since each archetype may rename them. */
-export interface Template extends Omit<TreeNode, 'id' | 'children'> {
+export interface Template {
+  fields: Omit<TreeNode, 'id' | 'children'>;
   children: Template[];
-  /** Of a branch: where its name was written. */
-  refAt?: Position;
+  /** The name that a branch gives. */
+  branch?: Located<string>;
 }
 
 export interface TreeFile {
@@ -70,18 +71,16 @@ export function compileTreeFile(scope: Scope, id: string, file: TextFile): TreeF
 
 function compileNode(scope: Scope, written: WrittenNode): Template {
   const { type, call, child, children = child ? [child] : [] } = written;
-  const node: Template = { type, children: [], source: toSource(positionOf(written)) };
+  const node: Template['fields'] = { type, source: toSource(positionOf(written)) };
   if (call !== undefined) {
     node.call = callOf(scope, written as WrittenCallback, {
       kind: type === 'action' ? 'action' : 'condition',
       in: 'leaf',
     });
   }
-  if (written.ref !== undefined) {
-    node.ref = written.ref;
-    node.refAt = positionOf(written, 'ref');
-    scope.needs.push({ kind: 'tree', name: node.ref, at: node.refAt });
-  }
+  const [branch] = itemsOf(written, 'ref');
+  if (branch) scope.needs.push({ kind: 'tree', name: branch.value, at: branch.at });
+  node.ref = branch?.value;
   node.duration = spanOf(scope, written, 'duration');
   node.times = spanOf(scope, written, type === 'retry' ? 'attempts' : 'iterations');
   if (written.weights) node.weights = weightsOf(scope, written);
@@ -95,8 +94,11 @@ function compileNode(scope: Scope, written: WrittenNode): Template {
     const callback = written[name];
     if (callback) node[name] = callOf(scope, callback, { kind: 'action', in: 'attribute' });
   }
-  node.children = children.map((below) => compileNode(scope, below));
-  return node;
+  return {
+    fields: copy(node),
+    branch,
+    children: children.map((below) => compileNode(scope, below)),
+  };
 }
 
 function callOf(scope: Scope, written: WrittenCallback, use: Use): Call {

@@ -2,7 +2,7 @@ import type { Tree, TreeNode } from '../../model/tree.ts';
 import { LIMITS } from '../limits.ts';
 import type { Need, Part } from '../pack/scope.ts';
 import type { Faults } from '../text/faults.ts';
-import { startOf } from '../text/position.ts';
+import { type Located, startOf } from '../text/position.ts';
 import { quote } from '../text/suggest.ts';
 import type { Template, TreeFile } from './compile.ts';
 
@@ -30,7 +30,7 @@ export function linkTree(
   }
 
   function copy(template: Template, file: TreeFile, frames: Frame[], depth: number): TreeNode {
-    const { children, refAt: _, ...fields } = template;
+    const { fields, children, branch } = template;
     const node: TreeNode = { id: size++, ...fields, children: [] };
     if (size > LIMITS.treeNodes || depth > LIMITS.treeDepth) {
       const limit =
@@ -39,8 +39,8 @@ export function linkTree(
         startOf(tree.file),
         `With its branches written out, ${quote(tree.id)} passes the limit of ${limit}.`,
       );
-    } else if (template.type === 'branch') {
-      node.children = follow(template, file, frames, depth + 1);
+    } else if (branch) {
+      node.children = follow(branch, file, frames, depth + 1);
     } else {
       for (const child of children) {
         if (size <= LIMITS.treeNodes) node.children.push(copy(child, file, frames, depth + 1));
@@ -50,7 +50,7 @@ export function linkTree(
   }
 
   function follow(
-    { ref = '', refAt }: Template,
+    { value: ref, at }: Located<string>,
     file: TreeFile,
     frames: Frame[],
     depth: number,
@@ -63,10 +63,7 @@ export function linkTree(
     const name = local ? ref : other.id;
     if (first < 0) return [enter(other, frames, { name, root }, depth)];
     const cycle = [...frames.slice(first).map((frame) => frame.name), name];
-    faults.error(
-      refAt ?? startOf(file.file),
-      `"branch" goes round in a cycle: ${cycle.join(' → ')}.`,
-    );
+    faults.error(at, `"branch" goes round in a cycle: ${cycle.join(' → ')}.`);
     return [];
   }
 

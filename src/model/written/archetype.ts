@@ -1,5 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { AmountSchema, Change, Figure, Percentage, Share } from './amounts.ts';
+import { AmountSchema, Change, Figure, NamedNumber, Percentage, Share } from './amounts.ts';
 import {
   choice,
   FactsSchema,
@@ -70,7 +70,7 @@ export const BandsSchema = listOf(
   object({
     name: required(Id, 'The name that meters know it by.'),
     upTo: optional(
-      Type.Union([Positive, Percentage]),
+      Type.Union([Positive, Percentage, NamedNumber]),
       'Where it ends: metres, or a share of the range. By default, at the range.',
     ),
     misses: optional(
