@@ -5,7 +5,7 @@ import type { Mind, SavedMind } from '../mind/mind.ts';
 import type { Archetype } from '../model/archetype.ts';
 import type { Awareness, Health, Json } from '../model/basics.ts';
 import { copy } from '../model/copy.ts';
-import type { EventFields } from '../model/events.ts';
+import type { Cause, EventFields } from '../model/events.ts';
 import type { Facts } from '../model/facts.ts';
 import type { PlacedGuard } from '../model/level.ts';
 import type { Stimulus } from '../model/stimulus.ts';
@@ -20,6 +20,7 @@ import { releaseClaims } from './claims.ts';
 import { healthChanged } from './health.ts';
 import type { Mission } from './mission.ts';
 import { drawFrom, streamFor } from './random.ts';
+import { withReason } from './reasons.ts';
 
 /** What a guard carries in his head, besides his chart and trees. */
 export interface GuardState {
@@ -32,6 +33,8 @@ export interface GuardState {
   /** The next point of his route. */
   waypoint: number;
   interest?: Interest;
+  /** What made him take that interest. */
+  reason?: Cause;
   target?: Mark;
   incident?: number;
   /** Places that he has searched on his own account. */
@@ -169,6 +172,7 @@ export class Guard implements Observer, Thinker {
 
   setInterest(interest: Interest | undefined): void {
     this.state.interest = interest;
+    if (!interest) this.state.reason = undefined;
     this.mind.stir('interest');
   }
 
@@ -199,7 +203,11 @@ export class Guard implements Observer, Thinker {
   }
 
   moved(before: Situation, transition?: EventFields['transition']): void {
-    if (transition) this.state.lastTransition = this.mission.emit('transition', transition);
+    if (transition) {
+      const cause =
+        before.health === 'well' ? withReason(this, transition.cause) : transition.cause;
+      this.state.lastTransition = this.mission.emit('transition', { ...transition, cause });
+    }
     if (before.awareness !== this.awareness) {
       this.readFacts();
       for (const track of this.state.tracks) {

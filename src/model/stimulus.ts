@@ -7,3 +7,7 @@ export interface Stimulus extends Cause {
   /** First-hand evidence with one origin belongs to one incident. */
   origin?: string;
 }
+
+export function causeOf({ kind: _kind, origin: _origin, ...cause }: Stimulus): Cause {
+  return cause;
+}

@@ -25,13 +25,19 @@ export class Tuning {
   resolve(args: Arguments): Arguments {
     let values = this.resolved.get(args);
     if (!values) {
-      values = {};
-      for (const [name, value] of Object.entries(args)) {
-        values[name] = isReference(value) ? this.amount(value) : value;
-      }
+      values = this.substitute(args) as Arguments;
       this.resolved.set(args, values);
     }
     return values;
+  }
+
+  private substitute(value: unknown): unknown {
+    if (isReference(value)) return this.amount(value);
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map((item) => this.substitute(item));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, field]) => [key, this.substitute(field)]),
+    );
   }
 
   /** How a number came about, such as ` (16 m, darkness −40%)`. Empty if nothing changed it. */

@@ -4,8 +4,8 @@ import type { Mission } from '../mission/mission.ts';
 import { hearersOf } from '../mission/perception/sounds.ts';
 import { intruderSubject, soundSubject, supposedSubject } from '../mission/perception/subjects.ts';
 import { isUnderAlarm } from '../mission/response/alarms.ts';
+import { canAnswer } from '../mission/response/word.ts';
 import { GAITS } from '../model/basics.ts';
-import { copy } from '../model/copy.ts';
 import { toSeconds } from '../model/time.ts';
 import type { Explanation } from '../model/views.ts';
 import { explanationOf } from '../senses/profile.ts';
@@ -65,7 +65,9 @@ export function previewSound(mission: Mission, name: string, at: PointLike): Sou
   const hearers = hearersOf(mission, sound, subject);
   return {
     radius: subject.radius ?? 0,
-    hearers: hearers.map(({ guard, event }) => copy({ guard: guard.id, event })),
+    hearers: hearers.map(({ guard, event }) =>
+      event && canAnswer(guard, event) ? { guard: guard.id, event } : { guard: guard.id },
+    ),
   };
 }
 

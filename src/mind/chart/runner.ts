@@ -2,7 +2,7 @@ import type { AnyActorRef } from 'xstate';
 import type { Awareness, Health } from '../../model/basics.ts';
 import { isInside, type Test } from '../../model/chart.ts';
 import { copy } from '../../model/copy.ts';
-import type { Stimulus } from '../../model/stimulus.ts';
+import { causeOf, type Stimulus } from '../../model/stimulus.ts';
 import { toSeconds, toTicks } from '../../model/time.ts';
 import { rounded } from '../../model/wording.ts';
 import { check, perform } from '../calls.ts';
@@ -151,7 +151,7 @@ export class ChartRunner<Agent extends Thinker> implements ChartListener {
     this.traceStep(via);
     if (entered.length > 0 || situation !== before) {
       const { name: to, awareness } = situation;
-      const { kind: _kind, origin: _origin, ...cause } = this.stimulus ?? { stimulus: 'always' };
+      const cause = causeOf(this.stimulus ?? { stimulus: 'always' });
       const transition = { guard: agent.id, from: before.name, to, awareness, via, cause };
       agent.moved(before, via.length > 0 ? transition : undefined);
       this.mind.wake();

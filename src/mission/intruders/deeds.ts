@@ -12,16 +12,19 @@ import { commit, honourCommitment } from './commitment.ts';
 import { breakCover } from './cover.ts';
 
 /**
- * Does one tick's deeds, and lands its projectiles. Blows fall together and in an order of their
- * own, and witnesses look only afterwards, so the order that they were given in never matters.
+ * Does one tick's deeds, and lands its projectiles. Blows fall in the order that the pack lists
+ * them, and witnesses look only afterwards, so the order that they were given in never matters.
  */
 export function resolveDeeds(mission: Mission, landed: Deed[]): void {
   const { state, pack } = mission;
   const ruleOf = ({ deed }: Deed): DeedRule => pack.deeds[deed] as DeedRule;
   const exists = ({ deed }: Deed): boolean => deed in pack.deeds;
-  const keyOf = ({ target, deed, intruder }: Deed): string => `${target} ${deed} ${intruder}`;
+  const listed = Object.keys(pack.deeds);
+  const keyOf = ({ target, intruder }: Deed): string => `${target} ${intruder}`;
+  const inTurn = (a: Deed, b: Deed): number =>
+    listed.indexOf(a.deed) - listed.indexOf(b.deed) || (keyOf(a) < keyOf(b) ? -1 : 1);
   const blowsFirst = (deeds: Deed[]): Deed[] => [
-    ...deeds.filter((deed) => ruleOf(deed).inflicts).sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)),
+    ...deeds.filter((deed) => ruleOf(deed).inflicts).sort(inTurn),
     ...deeds.filter((deed) => !ruleOf(deed).inflicts),
   ];
 

@@ -1,4 +1,4 @@
-import type { Stimulus } from '../../model/stimulus.ts';
+import { causeOf, type Stimulus } from '../../model/stimulus.ts';
 import { toTicks } from '../../model/time.ts';
 import { setFacts } from '../duty.ts';
 import { tally } from '../ledger.ts';
@@ -19,8 +19,7 @@ export function raiseAlarm(
   const current = state.alarms.find((alarm) => alarm.zone === zone);
   if (current && current.until === undefined) return undefined;
 
-  const { kind: _kind, origin: _origin, ...cause } = reason;
-  const follows = mission.emit('alarm', { cause, zone });
+  const follows = mission.emit('alarm', { cause: causeOf(reason), zone });
   if (current) {
     current.until = until;
     return follows;

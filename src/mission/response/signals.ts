@@ -1,4 +1,5 @@
 import { isWithin } from '../../geometry/point.ts';
+import type { Cause } from '../../model/events.ts';
 import type { Device, Post } from '../../model/level.ts';
 import type { Guard } from '../guard.ts';
 import type { Errand } from '../state.ts';
@@ -15,24 +16,27 @@ export interface Alert {
   zone: string;
   because: string;
   follows?: number;
+  /** What he sensed, if he raises it by himself and not by a signal. */
+  reason?: Cause;
   /** A post that a runner has reached, which answers whatever its zone. */
   post?: Post;
 }
 
 /** Raises the alarm as widely as the pack says, and calls reinforcements once for the incident. */
-export function alertZone(guard: Guard, { zone, because, follows, post }: Alert): void {
-  const { mission, space, stimulus } = guard;
+export function alertZone(guard: Guard, { zone, because, follows, post, reason }: Alert): void {
+  const { mission, space } = guard;
+  const { scope: extent, lasts } = mission.pack.alarm;
   const incident = incidentOf(guard) ?? joinIncident(guard);
-  const scope = mission.pack.alarm.scope === 'zone' ? zone : undefined;
-  const word = wordFrom(guard, stimulus?.stimulus ?? 'signal', because);
-  const alarm = raiseAlarm(mission, scope, {
-    ...stimulus,
-    ...word,
-    follows: follows ?? word.follows,
-  });
-  if (alarm === undefined || incident.called.includes(scope ?? '')) return;
+  const scope = extent === 'zone' ? zone : undefined;
+  const word = wordFrom(guard, reason?.stimulus ?? 'signal', because);
+  const cause = { ...reason, ...word, follows: follows ?? word.follows };
+  const alarm = raiseAlarm(mission, scope, cause) ?? cause.follows;
 
-  incident.called.push(scope ?? '');
+  // An alarm that never ends is one long incident, so there only the posts' cooldown limits calls.
+  if (lasts !== undefined) {
+    if (incident.called.includes(scope ?? '')) return;
+    incident.called.push(scope ?? '');
+  }
   const posts = mission.level.posts.filter(
     (each) => scope === undefined || each === post || space.zoneAt(each.at) === scope,
   );

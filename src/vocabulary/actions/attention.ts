@@ -5,6 +5,8 @@ import {
   joinIncident as join,
   leaveIncident,
 } from '../../mission/response/incidents.ts';
+import { thingOf } from '../../mission/things.ts';
+import { causeOf } from '../../model/stimulus.ts';
 import { type Action, defineAction } from '../define.ts';
 
 export const notice: Action = defineAction({
@@ -23,7 +25,17 @@ export const notice: Action = defineAction({
     const keepsWatching = old && old.intruder !== intruder && hasInView(guard, old.intruder);
     if (old && (old.priority > priority || (old.priority === priority && keepsWatching))) return;
 
-    guard.setInterest({ kind, id: thing, at: at ?? guard.at, intruder, priority, fresh: true });
+    const trail = thingOf(guard.mission, thing)?.trail;
+    guard.setInterest({
+      kind,
+      id: thing,
+      at: at ?? guard.at,
+      intruder,
+      trail,
+      priority,
+      fresh: true,
+    });
+    state.reason = stimulus && causeOf(stimulus);
     // The intruder has moved, so places that were empty may not be now.
     if (intruder === undefined) return;
     state.searched = undefined;

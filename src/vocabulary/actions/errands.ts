@@ -26,6 +26,18 @@ function unsignalled(guard: Guard): Incident | undefined {
   return incident.errands.some(({ zone }) => zone === guard.zone) ? undefined : incident;
 }
 
+function freeDevice(guard: Guard, incident: Incident, range: number): Device | undefined {
+  const { mission, space, zone, at } = guard;
+  const inRange = mission.level.devices.filter((device) => isWithin(at, device.at, range));
+  return byDistance(inRange, at).find(
+    (device) =>
+      space.zoneAt(device.at) === zone &&
+      !incident.errands.some((errand) => errand.device === device.id) &&
+      !isClaimedByAnother(guard, `device ${device.id}`) &&
+      (isWithin(at, device.at, ARM_LENGTH) || canWalkTo(guard, device.at)),
+  );
+}
+
 function canRunForHelp(guard: Guard): boolean {
   return nearestReachable(guard, guard.mission.level.posts) !== undefined;
 }
@@ -38,22 +50,12 @@ export const claimDevice: Action = defineAction({
   params: { range: { type: 'number', description: 'The furthest that he will go, in metres.' } },
 
   run(guard, { range }) {
-    const { mission, space, zone, at } = guard;
+    const { mission, zone } = guard;
     const incident = joinIncident(guard);
     const resumed = openErrandOf(guard);
-    const isFree = (device: Device): boolean =>
-      space.zoneAt(device.at) === zone &&
-      !incident.errands.some((errand) => errand.device === device.id) &&
-      !isClaimedByAnother(guard, `device ${device.id}`) &&
-      (isWithin(at, device.at, ARM_LENGTH) || canWalkTo(guard, device.at));
-
-    const { devices } = mission.level;
     const device = hasHadErrand(incident, guard)
-      ? devices.find(({ id }) => id === resumed?.device)
-      : byDistance(
-          devices.filter((each) => isWithin(at, each.at, range)),
-          at,
-        ).find(isFree);
+      ? mission.level.devices.find(({ id }) => id === resumed?.device)
+      : freeDevice(guard, incident, range);
     if (!device) return guard.fails(`no device within ${metres(range)} was left for him`);
 
     if (!resumed) incident.errands.push({ guard: guard.id, zone, device: device.id, done: false });
@@ -83,9 +85,16 @@ export const sendRunner: Action = defineAction({
   description:
     'Sends `dispatched` to the nearest guard in earshot who can run to a post. Fails if there ' +
     'is none, or if his zone has already sent a runner or claimed a device in this incident.',
-  params: { sound: { type: 'sound', description: 'The sound whose carry is earshot.' } },
+  params: {
+    sound: { type: 'sound', description: 'The sound whose carry is earshot.' },
+    deviceRange: {
+      type: 'number',
+      optional: true,
+      description: 'A hearer with a free device within these metres is left to sound it.',
+    },
+  },
 
-  run(guard, { sound }) {
+  run(guard, { sound, deviceRange }) {
     const { mission, zone, at, id } = guard;
     if (mission.level.posts.length === 0) return guard.fails('the level has no post to run to');
     const incident = unsignalled(guard);
@@ -97,6 +106,7 @@ export const sendRunner: Action = defineAction({
         canAnswer(each, 'dispatched') &&
         !hasHadErrand(incident, each) &&
         !openErrandOf(each) &&
+        (deviceRange === undefined || !freeDevice(each, incident, deviceRange)) &&
         canRunForHelp(each),
     );
     if (!runner) return guard.fails('nobody in earshot could run');

@@ -1,7 +1,7 @@
-import { ahead, bearing } from '../../geometry/point.ts';
+import { ahead, bearing, byDistance } from '../../geometry/point.ts';
 import { checksOn, routeName, routeOf } from '../../mission/duty.ts';
 import type { Guard } from '../../mission/guard.ts';
-import type { Landmark } from '../../model/level.ts';
+import type { Landmark, PlacedGuard } from '../../model/level.ts';
 import type { Mark } from '../../model/views.ts';
 import { type Action, defineAction } from '../define.ts';
 import { canStandAt, nearestReachable } from '../reach.ts';
@@ -40,22 +40,36 @@ export const passWaypoint: Action = defineAction({
   run(guard) {
     const { state } = guard;
     const { kind, id } = state.target ?? {};
+    state.visits = undefined;
     // A new route starts at its first point, whatever he had reached on the old one.
     if (kind === 'waypoint' && id !== routeName(guard)) return;
     state.waypoint = (state.waypoint + 1) % Math.max(1, routeOf(guard).length);
   },
 });
 
+/** On a route, those whose posts are nearest to the point that he has reached. */
+function wardsOf(guard: Guard): PlacedGuard[] {
+  const { mission, placed, state } = guard;
+  const serving = mission.level.guards.filter(({ id }) => mission.guards.has(id));
+  const route = routeOf(guard);
+  if (route.length === 0) return serving.filter(({ id }) => placed.checksOn.includes(id));
+  const here = route[state.waypoint % route.length];
+  return serving.filter(
+    (other) => checksOn(mission, placed, other) && byDistance(route, other.at)[0] === here,
+  );
+}
+
 export const pickWard: Action = defineAction({
   name: 'pickWard',
-  description: 'Targets the post of each guard whom he checks on, in turn. Fails if there is none.',
+  description:
+    'Targets the post of a guard whom he checks on. On a route: each that is nearest to this ' +
+    'waypoint, once, until `passWaypoint`. With no route: those in his `checksOn`, in turn.',
   run(guard) {
-    const { mission, placed, state } = guard;
-    const wards = mission.level.guards.filter(
-      (other) => mission.guards.has(other.id) && checksOn(mission, placed, other),
-    );
-    const ward = wards[(state.visits ?? 0) % wards.length];
-    if (ward) state.visits = (state.visits ?? 0) + 1;
+    const { state } = guard;
+    const wards = wardsOf(guard);
+    const visits = state.visits ?? 0;
+    const ward = wards[routeOf(guard).length > 0 ? visits : visits % wards.length];
+    if (ward) state.visits = visits + 1;
     return pick(guard, ward && { kind: 'ward', id: ward.id, at: ward.at });
   },
 });

@@ -1,13 +1,9 @@
-import { isWithin } from '../../geometry/point.ts';
 import { claim, releaseClaims } from '../../mission/claims.ts';
 import type { Guard } from '../../mission/guard.ts';
-import { noticeThing } from '../../mission/perception/evidence.ts';
-import { intruderSubject } from '../../mission/perception/subjects.ts';
+import { uncover } from '../../mission/perception/uncover.ts';
 import { incidentOf } from '../../mission/response/incidents.ts';
 import { bestSpot } from '../../mission/response/spots.ts';
 import { thingOf } from '../../mission/things.ts';
-import { isFooled } from '../../senses/sense.ts';
-import type { SightSettings } from '../../senses/sight.ts';
 import { type Action, defineAction } from '../define.ts';
 
 function releaseSpots(guard: Guard): void {
@@ -61,36 +57,22 @@ export const searchSpot: Action = defineAction({
     'Searches the place that he claimed. He notices what is hidden there, ' +
     'and gets `uncovered` for an intruder.',
   run(guard) {
-    const { mission, space, state, profile } = guard;
+    const { mission, state } = guard;
     const { kind, id, at, radius = 0 } = state.target ?? {};
     if (kind !== 'spot' || !id || !at) return false;
     if (mission.claims.get(id) === guard) searchedBy(guard, true).push(id);
     releaseSpots(guard);
 
-    const isHere = (each: { at: typeof at; hidden?: boolean }): boolean =>
-      isWithin(each.at, at, radius) &&
-      Math.abs(each.at[2] - at[2]) < 1 &&
-      (each.hidden || !space.sightBlocker(guard.at, each.at));
-    for (const thing of mission.state.things.filter((each) => each.hidden && isHere(each))) {
-      thing.hidden = undefined;
-      noticeThing(guard, thing, { because: `he searched where the ${thing.kind} was hidden` });
-    }
-    const { fooledWhile } = (profile.senseNamed('sight')?.args ?? {}) as Partial<SightSettings>;
-    for (const intruder of mission.state.intruders.filter(isHere)) {
-      if (!intruder.hidden && isFooled(guard, intruderSubject(mission, intruder), fooledWhile))
-        continue;
-      intruder.hidden = false;
-      const because = `he searched where ${intruder.id} was`;
-      const found = {
-        kind: 'intruder',
-        intruder: intruder.id,
-        origin: intruder.id,
-        at: intruder.at,
-      };
-      mission.mail(guard, { stimulus: 'uncovered', because, ...found });
-    }
+    uncover(guard, at, radius);
     return true;
   },
+});
+
+export const searchHere: Action = defineAction({
+  name: 'searchHere',
+  description: 'Does what `searchSpot` does, round where he stands, with no claim.',
+  params: { radius: { type: 'number', description: 'Metres.' } },
+  run: (guard, { radius }) => uncover(guard, guard.at, radius),
 });
 
 export const nextPrint: Action = defineAction({

@@ -1,5 +1,6 @@
 import { byDistance, isWithin } from '../../geometry/point.ts';
 import { intrudersInView } from '../../mission/perception/tracks.ts';
+import { isMereProgress } from '../../mission/reasons.ts';
 import { alertZone } from '../../mission/response/signals.ts';
 import { canAnswer, passWord } from '../../mission/response/word.ts';
 import { type Action, defineAction } from '../define.ts';
@@ -56,9 +57,10 @@ export const raiseAlarm: Action = defineAction({
   name: 'raiseAlarm',
   description: "Raises the alarm, as widely as the pack's `alarm` says, and calls reinforcements.",
   run(guard) {
-    const why = guard.stimulus?.because;
-    const because = `${guard.id} raised it${why ? `: ${why}` : ''}`;
-    alertZone(guard, { zone: guard.zone, because });
+    const { stimulus, state, zone, id } = guard;
+    const reason = stimulus && !isMereProgress(stimulus) ? stimulus : (state.reason ?? stimulus);
+    const because = `${id} raised it${reason?.because ? `: ${reason.because}` : ''}`;
+    alertZone(guard, { zone, because, reason });
   },
 });
 
@@ -80,8 +82,9 @@ export const failMission: Action = defineAction({
   description: 'Tells the game that he has caught an intruder. Each intruder is caught once.',
   run(guard) {
     const { mission, state, id } = guard;
-    const intruder =
-      intrudersInView(guard)[0]?.id ?? guard.stimulus?.intruder ?? state.interest?.intruder;
+    const sought = mission.intruder(guard.stimulus?.intruder ?? state.interest?.intruder);
+    const suspects = [...intrudersInView(guard), ...(sought ? [sought] : [])];
+    const intruder = byDistance(suspects, guard.at)[0]?.id;
     if (intruder === undefined) return false;
     if (mission.state.caught.includes(intruder)) return true;
     mission.state.caught.push(intruder);

@@ -22,11 +22,23 @@ export const intruderWithin: Condition = defineCondition({
 export const isFull: Condition = defineCondition({
   name: 'isFull',
   description: 'One of his meters is full, for any intruder.',
-  params: { meter: { type: 'meter', description: 'Its name.' } },
-  test: ({ state }, { meter }) =>
-    state.tracks.some(({ gauges }) =>
-      gauges.some((each) => each.meter === meter && each.level === 1),
-    ),
+  params: {
+    meter: { type: 'meter', description: 'Its name.' },
+    within: {
+      type: 'number',
+      optional: true,
+      description: 'That intruder must be in view, this near.',
+    },
+  },
+  test(guard, { meter, within }) {
+    const isNear = (id: string): boolean =>
+      within === undefined ||
+      intrudersInView(guard).some((each) => each.id === id && isWithin(guard.at, each.at, within));
+    return guard.state.tracks.some(
+      ({ intruder, gauges }) =>
+        gauges.some((each) => each.meter === meter && each.level === 1) && isNear(intruder),
+    );
+  },
 });
 
 export const isNews: Condition = defineCondition({

@@ -74,6 +74,23 @@ export const isNear: Condition = defineCondition({
   },
 });
 
+export const isWayClear: Condition = defineCondition({
+  name: 'isWayClear',
+  description:
+    'He could walk to a place in a straight line, and so without taking his eyes off it.',
+  params: {
+    place: { type: 'place', description: 'Which place.' },
+    within: { type: 'number', default: 0, description: 'He would stop this many metres short.' },
+  },
+  test(guard, { place, within }) {
+    const { space, at, archetype } = guard;
+    const to = guard.markOf(place)?.at;
+    return (
+      to !== undefined && space.routes(archetype.movement).plain(at, to, within)?.arrives === true
+    );
+  },
+});
+
 export const hasCompany: Condition = defineCondition({
   name: 'hasCompany',
   description:
