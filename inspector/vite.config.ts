@@ -41,7 +41,7 @@ export default defineConfig({
     target: 'es2023',
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      // The second entry is what the page's import map calls `pengawal`.
+      // The second entry is what a pack's own vocabulary gets when it imports `pengawal`.
       input: { index: join(here, 'index.html'), pengawal: join(here, '../src/index.ts') },
       preserveEntrySignatures: 'allow-extension',
       output: {

@@ -4,6 +4,7 @@ import type { Frame } from '../../src/inspect/frame.ts';
 import type { EventOf, WorldEvent } from '../../src/model/events.ts';
 import { viewRect } from './map/camera.ts';
 import type { Session } from './session/session.ts';
+import { notifyOfFault } from './ui/notices.ts';
 
 /** While time runs, words and diagrams are redrawn this seldom. The map is drawn every frame. */
 const MILLISECONDS_PER_REDRAW = 80;
@@ -44,12 +45,17 @@ export function chooseGuard(id: string): void {
 
 /** The world as the map shows it. */
 export const liveFrame = computed<Frame | undefined>(() => {
-  return currentSession()?.frame({
-    guard: chosenGuard.value?.id,
-    intruder: chosenIntruder.value,
-    height: chosenFloor.value,
-    view: viewRect.value,
-  });
+  try {
+    return currentSession()?.frame({
+      guard: chosenGuard.value?.id,
+      intruder: chosenIntruder.value,
+      height: chosenFloor.value,
+      view: viewRect.value,
+    });
+  } catch (error) {
+    queueMicrotask(() => notifyOfFault(error));
+    return undefined;
+  }
 });
 
 /** The world as the panels show it. */

@@ -62,7 +62,10 @@ function Drawing({ diagram, ...context }: { diagram: Diagram } & ShapeContext): 
 export function ChartDiagram({ root, activity, detail, archetype }: ChartDiagramProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const pane = useSize(element).value;
-  const [diagram, setDiagram] = useState<Diagram | undefined>(undefined);
+  const name = archetype?.chart.id ?? root.key;
+  const [laidOut, setLaidOut] = useState<{ name: string; diagram: Diagram } | undefined>(undefined);
+  // An edited chart stays up while it is laid out again. Another guard's does not.
+  const diagram = laidOut?.name === name ? laidOut.diagram : undefined;
   const [picked, setPicked] = useState<string | undefined>(undefined);
 
   useEffect(() => {
@@ -70,13 +73,13 @@ export function ChartDiagram({ root, activity, detail, archetype }: ChartDiagram
     let isWanted = true;
     const favoured = new Set(Object.values(archetype?.meters ?? {}).map(({ sends }) => sends));
     chooseDiagram(root, favoured, pane, detail).then(
-      (next) => isWanted && setDiagram(next),
+      (next) => isWanted && setLaidOut({ name, diagram: next }),
       notifyOfFault,
     );
     return () => {
       isWanted = false;
     };
-  }, [root, pane, detail, archetype]);
+  }, [root, pane, detail, archetype, name]);
 
   function hasBreakpoint(part: Box | Edge): boolean {
     if (!archetype) return false;
@@ -93,7 +96,7 @@ export function ChartDiagram({ root, activity, detail, archetype }: ChartDiagram
   return (
     <div ref={element} class="panel">
       {diagram && (
-        <Viewport content={diagram} pane={pane} heart={heart ?? diagram.boxes[0]}>
+        <Viewport name={name} content={diagram} pane={pane} heart={heart ?? diagram.boxes[0]}>
           <Drawing
             diagram={diagram}
             activity={activity}

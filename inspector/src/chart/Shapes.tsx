@@ -67,7 +67,7 @@ export function BoxShape({
           x={padding}
           y={title + (index + 0.5) * line - 1}
         >
-          · {each.words}
+          {each.transitions[0]?.targets[0] ? '↺' : '•'} {each.words}
         </text>
       ))}
       {context.hasBreakpoint(box) && <circle class="stop" cx="1" cy="1" r="4.5" />}

@@ -16,6 +16,7 @@ interface View {
 }
 
 interface ViewportProps {
+  name: string;
   content: Size;
   pane: Size;
   /** Kept in view when the whole does not fit. */
@@ -58,7 +59,7 @@ export function Viewport(props: ViewportProps): VNode {
     <>
       <svg
         class="chart"
-        aria-label="Statechart"
+        aria-label={`Statechart ${props.name}`}
         onWheel={zoom}
         onPointerDown={(press) => drag(press, { onMove: pan })}
       >

@@ -47,6 +47,7 @@ const elk = new ELK({ workerUrl });
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 
 function widthOf(text: string, size: number, weight: number): number {
+  ruler.textRendering = 'geometricPrecision';
   ruler.font = canvasFont(size, weight);
   return Math.ceil(ruler.measureText(text).width);
 }
@@ -61,25 +62,25 @@ export function titleOf({ kind, state }: Box): string {
   return `${state.history === 'deep' ? 'H*' : 'H'} ${state.key}`;
 }
 
-function nodeOf(box: Box): ElkNode {
+function nodeOf(box: Box, direction: Direction): ElkNode {
   const { id, kind, state, lines, children } = box;
   if (kind === 'start') return { id, width: 9, height: 9 };
   const { title, line, padding, icon } = METRICS;
   const extra =
     (kind === 'state' && state.awareness ? icon : 0) + (state.type === 'parallel' ? 56 : 0);
   const width =
-    Math.max(widthOf(titleOf(box), 12, 600) + extra, widestOf(lines) + 12) + 2 * padding;
+    Math.max(widthOf(titleOf(box), 12, 600) + extra, widestOf(lines) + 14) + 2 * padding;
   const height = title + (lines.length > 0 ? lines.length * line + 5 : 0);
   if (children.length === 0) return { id, width, height };
   return {
     id,
-    children: children.map(nodeOf),
+    children: children.map((child) => nodeOf(child, direction)),
     layoutOptions: {
       ...SPACING,
       'elk.padding': `[top=${height + 4},left=${padding},bottom=${padding},right=${padding}]`,
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
       // A downward layout reads these the other way round.
-      'elk.nodeSize.minimum': `(${width},${width})`,
+      'elk.nodeSize.minimum': direction === 'DOWN' ? `(0,${width})` : `(${width},0)`,
     },
   };
 }
@@ -110,7 +111,7 @@ export async function layOut({ root, edges }: Graph, direction: Direction): Prom
   const laid = await elk.layout<ElkNode>({
     id: root.id,
     layoutOptions: { ...OPTIONS, ...SPACING, 'elk.direction': direction },
-    children: root.children.map(nodeOf),
+    children: root.children.map((child) => nodeOf(child, direction)),
     edges: edges.map(edgeOf),
   });
   return {

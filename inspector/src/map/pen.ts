@@ -60,6 +60,15 @@ export class Pen {
     return x > -margin && y > -margin && x < width + margin && y < height + margin;
   }
 
+  /** Keeps what is drawn from now on, by this layer, inside a rectangle. */
+  clipTo([x0, y0, x1, y1]: Rect): void {
+    const [left, right] = [this.x([x0, y0]), this.x([x1, y1])].map(Math.round) as [number, number];
+    const [top, bottom] = [this.y([x0, y0]), this.y([x1, y1])].map(Math.round) as [number, number];
+    this.context.beginPath();
+    this.context.rect(left, top, right - left, bottom - top);
+    this.context.clip();
+  }
+
   /** Fills and strokes the context's current path. */
   paint({ fill, stroke, width = 1, dash = [] }: Ink): void {
     const { context } = this;

@@ -6,6 +6,7 @@ import type { GuardView } from '../../../src/model/views.ts';
 import { keepInView } from '../map/camera.ts';
 import { chooseGuard, chosenGuard, frame } from '../state.ts';
 import { Empty } from '../ui/controls.tsx';
+import { shortState } from '../ui/format.ts';
 import { AwarenessIcon } from '../ui/Icon.tsx';
 import { VirtualList } from '../ui/VirtualList.tsx';
 import type { Panel } from './registry.ts';
@@ -21,7 +22,7 @@ function Row({ guard }: { guard: GuardView }): VNode {
       style={{ '--meter': `${meter * 100}%` }}
       data-awareness={awareness}
       aria-current={id === chosenGuard.value?.id}
-      title={`${id}, a ${archetype}`}
+      title={`${id}, a ${archetype}, in ${state}`}
       onClick={() => {
         chooseGuard(id);
         keepInView(at);
@@ -29,7 +30,7 @@ function Row({ guard }: { guard: GuardView }): VNode {
     >
       <AwarenessIcon awareness={awareness} size={15} />
       <span class="clip">{id}</span>
-      <span class="grow clip muted">{state}</span>
+      <span class="grow clip muted">{shortState(state)}</span>
     </button>
   );
 }

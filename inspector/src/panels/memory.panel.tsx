@@ -8,8 +8,8 @@ import { clockTime, placeName, rounded } from '../ui/format.ts';
 import { NoGuard } from './NoGuard.tsx';
 import type { Panel } from './registry.ts';
 
-function markWords(mark: Mark | undefined): string {
-  return mark ? `${mark.kind} ${mark.id ?? ''} at ${placeName(mark.at)}` : 'none';
+function markWords(mark: (Mark & { intruder?: string }) | undefined): string {
+  return mark ? `${mark.kind} ${mark.id ?? mark.intruder ?? ''} at ${placeName(mark.at)}` : 'none';
 }
 
 function Steps(): VNode {

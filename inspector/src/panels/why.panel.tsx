@@ -17,14 +17,16 @@ import {
 } from '../state.ts';
 import { Button, Figures, Section, Select } from '../ui/controls.tsx';
 import { EventIcon } from '../ui/EventIcon.tsx';
-import { clockTime } from '../ui/format.ts';
+import { clockTime, shortState } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { NoGuard } from './NoGuard.tsx';
 import type { Panel } from './registry.ts';
 
 function Step({ event }: { event: WorldEvent }): VNode {
   const cause = event.type === 'transition' || event.type === 'alarm' ? event.cause : undefined;
-  const change = event.type === 'transition' && `${event.guard}: ${event.from} → ${event.to}`;
+  const change =
+    event.type === 'transition' &&
+    `${event.guard}: ${shortState(event.from)} → ${shortState(event.to)}`;
   return (
     <li>
       <EventIcon event={event} />

@@ -19,6 +19,8 @@ export interface Build {
   files: string[];
   /** The pack's folder, then those of the packs that it extends. */
   folders: string[];
+  /** The addresses of their vocabulary modules, eldest first, for a worker to import. */
+  modules: string[];
   /** After an error it is fit only for completion in the editor. */
   pack?: Pack;
   /** One for each case of a scenario. Empty after an error. */
@@ -30,6 +32,7 @@ function finish(sources: Sources, faults: Faults, playables: Playables = []): Bu
     diagnostics: faults.diagnostics,
     files: [...sources.used],
     folders: sources.folders,
+    modules: sources.modules,
     pack: sources.pack,
     playables: faults.errorCount > 0 ? [] : playables,
   };

@@ -42,14 +42,18 @@ export function enclosingPack(path: string, folders = packFolders()): string | u
     : enclosingPack(folder, folders);
 }
 
+function addressOf({ value, at }: Located<string>): string {
+  const path = resolve(project.value.root, pathFrom(at, value));
+  return new URL(join('modules', ...path.split('/').map(encodeURIComponent)), location.href).href;
+}
+
 async function importVocabulary(
-  { value, at }: Located<string>,
+  link: Located<string>,
   faults: Faults,
 ): Promise<Declaration[] | undefined> {
-  const path = resolve(project.value.root, pathFrom(at, value));
+  const { value, at } = link;
   try {
-    const address = new URL(join('modules', encodeURI(path)), location.href);
-    return entriesOf(await import(/* @vite-ignore */ address.href), at, faults);
+    return entriesOf(await import(/* @vite-ignore */ addressOf(link)), at, faults);
   } catch (error) {
     const hint =
       'In a browser it can import "pengawal" and files of the project, and nothing else.';
@@ -63,6 +67,8 @@ export class Sources {
   readonly used = new Set<string>();
   /** The folders of the pack and of those that it extends, the pack's first. */
   readonly folders: string[] = [];
+  /** The addresses of their vocabulary modules. */
+  readonly modules: string[] = [];
   pack: Pack | undefined;
 
   read(path: string, faults: Faults, namedAt = startOf(path)): TextFile | undefined {
@@ -116,6 +122,7 @@ export class Sources {
     const pack: PackFiles = { id: packIdOf(folder), folder, files: Object.fromEntries(texts) };
     const [manifest] = filesOf(pack, 'pack', pack);
     const links = manifest ? linksOf(manifest) : {};
+    if (links.vocabulary) this.modules.unshift(addressOf(links.vocabulary));
     pack.vocabulary = links.vocabulary && (await importVocabulary(links.vocabulary, faults));
     if (links.vocabulary && !pack.vocabulary) return undefined;
     if (!links.extends) return pack;

@@ -1,4 +1,4 @@
-import { ChevronsUpDown, Download, FlaskConical, Keyboard, SunMoon } from 'lucide';
+import { ChevronsUpDown, Download, FlaskConical, Keyboard, Moon, Sun } from 'lucide';
 import type { VNode } from 'preact';
 import { saveRecording } from '../project/recordings.ts';
 import { build, running, subject } from '../project/subject.ts';
@@ -7,7 +7,7 @@ import logo from '../styles/logo.svg';
 import { Button, Select } from '../ui/controls.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { later } from '../ui/later.tsx';
-import { switchTheme } from '../ui/theme.ts';
+import { switchTheme, theme } from '../ui/theme.ts';
 import { dialog, openDialog } from './dialogs.ts';
 import { Opener, openAndPlay } from './Opener.tsx';
 import { Shortcuts } from './Shortcuts.tsx';
@@ -70,7 +70,11 @@ export function TopBar(): VNode {
         >
           Save recording
         </Button>
-        <Button icon={SunMoon} title="Switch theme" onClick={switchTheme} />
+        <Button
+          icon={theme.value === 'dark' ? Sun : Moon}
+          title="Switch theme"
+          onClick={switchTheme}
+        />
         <Button icon={Keyboard} title="Keys" onClick={() => openDialog('keys')} />
       </div>
       {Open && <Open />}

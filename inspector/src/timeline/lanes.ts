@@ -2,7 +2,7 @@ import type { WorldEvent } from '../../../src/model/events.ts';
 import { toSeconds, toTicks } from '../../../src/model/time.ts';
 import { countUpTo, type Stay, tickOf } from '../session/journal.ts';
 import type { Session } from '../session/session.ts';
-import { clockTime } from '../ui/format.ts';
+import { clockTime, shortState } from '../ui/format.ts';
 import type { Size } from '../ui/size.ts';
 import { canvasFont, faded, type Palette } from '../ui/theme.ts';
 
@@ -61,7 +61,7 @@ function drawStays(
     context.fillStyle = faded(view.palette[awareness], isQuiet ? 0.22 : 0.9);
     context.fillRect(left, y + 2, Math.max(1, width - 1), LANE - 4);
     context.fillStyle = isQuiet ? view.palette.muted : view.palette.panel;
-    if (width > 30) write(context, state, left + 4, y + LANE / 2 + 0.5, width - 8);
+    if (width > 30) write(context, shortState(state), left + 4, y + LANE / 2 + 0.5, width - 8);
   }
 }
 

@@ -30,3 +30,11 @@ export function brief(value: unknown): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A state's name without its parents', where there is little room. */
+export function shortState(state: string): string {
+  return state
+    .split(' + ')
+    .map((path) => path.slice(path.lastIndexOf('.') + 1))
+    .join(' + ');
+}

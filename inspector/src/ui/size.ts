@@ -26,5 +26,6 @@ export function contextOf(canvas: HTMLCanvasElement, size: Size): CanvasRenderin
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  context.textRendering = 'geometricPrecision';
   return context;
 }

@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { transform } from 'sucrase';
+import { type Transform, transform } from 'sucrase';
 import { Refusal } from './access.ts';
+
+const LIBRARY_IMPORT = /from\s*['"]pengawal(\/core)?['"]/g;
 
 /** A JavaScript or TypeScript module, as a browser can run it. */
 export async function readModule(path: string): Promise<string> {
@@ -10,6 +12,8 @@ export async function readModule(path: string): Promise<string> {
   const text = await readFile(path, 'utf8').catch(() => {
     throw new Refusal(404, `There is no module ${basename(path)}.`);
   });
-  if (language === 'js') return text;
-  return transform(text, { transforms: ['typescript'], disableESTransforms: true }).code;
+  const transforms: Transform[] = language === 'ts' ? ['typescript'] : [];
+  const { code } = transform(text, { transforms, disableESTransforms: true });
+  // An import map would not reach workers.
+  return code.replace(LIBRARY_IMPORT, "from '/pengawal.js'");
 }

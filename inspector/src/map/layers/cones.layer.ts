@@ -25,7 +25,8 @@ export default {
     { words: 'bands, fainter with distance', colour: palette.unaware, mark: 'area' },
     { words: 'meter filling', colour: palette.curious, mark: 'area' },
   ],
-  draw(pen, { frame, guards, palette, chosenGuard }): void {
+  draw(pen, { level, frame, guards, palette, chosenGuard }): void {
+    pen.clipTo(level.bounds);
     for (const { guard: id, cone } of frame.details) {
       const awareness = guards.get(id)?.awareness;
       if (!cone || !awareness) continue;

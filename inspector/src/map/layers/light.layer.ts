@@ -10,7 +10,8 @@ export default {
     { words: 'light', colour: palette.lamp, mark: 'dot' },
     { words: 'put out', colour: palette.edge, mark: 'ring' },
   ],
-  draw(pen, { frame, palette, isOnFloor }): void {
+  draw(pen, { level, frame, palette, isOnFloor }): void {
+    pen.clipTo(level.bounds);
     for (const { at, radius, lit, pool } of frame.lights) {
       if (!pen.shows(at, radius * pen.scale)) continue;
       const [x, y] = [pen.x(at), pen.y(at)];

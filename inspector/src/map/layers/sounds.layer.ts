@@ -12,7 +12,8 @@ export default {
     { words: 'how far it carries', colour: palette.accent, mark: 'ring' },
     { words: "a guard's", colour: palette.word, mark: 'ring' },
   ],
-  draw(pen, { pack, guards, palette, recent }): void {
+  draw(pen, { pack, level, guards, palette, recent }): void {
+    pen.clipTo(level.bounds);
     const footsteps = Object.values(pack.gaits).map(({ sound }) => sound);
     for (const { event, age } of recent(LASTS.other).slice(-40)) {
       if (event.type !== 'sound' || event.radius === 0) continue;
