@@ -25,6 +25,7 @@ export interface ChartListener {
 
 /** One guard's XState actor. After a restore it is not built until it is needed. */
 export class ChartActor {
+  private openingMoves?: string[];
   private readonly blueprint: ChartBlueprint;
   private readonly guard: string;
   private readonly listener: ChartListener;
@@ -51,6 +52,13 @@ export class ChartActor {
 
   get position(): ChartPosition {
     return this.actor || !this.resting ? positionOf(this.ref.getSnapshot()) : this.resting;
+  }
+
+  /** The `always` transitions that it took on the way to its first state. They are told once. */
+  takeOpeningMoves(): string[] {
+    const moves = this.openingMoves ?? [];
+    this.openingMoves = undefined;
+    return moves;
   }
 
   send(event: string): void {
@@ -81,10 +89,10 @@ export class ChartActor {
 
   /** Each microstep counts, so that a state left at once by `always` is still seen. */
   private observe(event: InspectionEvent): void {
-    if (event.type !== '@xstate.microstep' || !this.started) return;
-    if (event._transitions.length === 0) return;
+    if (event.type !== '@xstate.microstep' || event._transitions.length === 0) return;
     const ids = event._transitions.map(({ meta }) => meta.id);
-    this.announce((event.snapshot as AnyMachineSnapshot).value, ids);
+    if (this.started) this.announce((event.snapshot as AnyMachineSnapshot).value, ids);
+    else this.openingMoves = [...(this.openingMoves ?? []), ...ids];
   }
 
   private announce(value: StateValue, transitions: string[]): void {

@@ -148,7 +148,7 @@ export class ChartRunner<Agent extends Thinker> implements ChartListener {
     const goingOn = situation.trees.filter(({ state }) => !entered.includes(state));
     trees.closeAllBut(goingOn, `the chart went to ${situation.name}`);
     this.situation = situation;
-    this.traceStep(via);
+    this.traceStep(via.length > 0 ? via : this.actor.takeOpeningMoves());
     if (entered.length > 0 || situation !== before) {
       const { name: to, awareness } = situation;
       const cause = causeOf(this.stimulus ?? { stimulus: 'always' });
