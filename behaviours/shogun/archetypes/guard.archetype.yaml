@@ -17,7 +17,7 @@ numbers: # tuning
   ownGround: 8 # how far from his post he searches on his own account
   sidestep: 4 # how far he leaves his rounds to try a hiding place
   answersWithin: 25 # an alarm from further off is for others to run to
-  searchRadius: 10
+  searchRadius: 14
   scanTime: 2 # a look round at each place that he searches
 
 senses:

@@ -70,16 +70,19 @@ states:
           glanceFor: "#guard.patrol"
       waiting:
         description: His companion has gone to look at something.
-        meta: { tree: await-companion }
+        after:
+          waitsFor: "#guard.patrol"
         on:
-          finished: "#guard.patrol"
+          companionBack: "#guard.patrol"
 
   investigate:
     description: He goes to look, and tells no one.
     tags: [curious]
     meta: { tree: investigate }
     on:
-      finished: patrol
+      finished:
+        target: patrol
+        actions: { type: tellPartner, params: { event: companionBack } }
       seen: { target: suspicious, actions: notice }
       missing: { actions: [notice, restartTree] }
       disturbance: { actions: [notice, restartTree] }

@@ -4,11 +4,12 @@ description: >-
   moves, and every step off the trodden paths leaves prints.
 
 bounds: [0, 0, 64, 44]
-start: [2.5, 2.5]
+start: [2, 8]
 goal: [60.5, 41]
 facts: { snow: true }
 
 regions:
+  - { id: stream, rect: [44, 0, 46, 44], facts: { snow: false } }
   # Trodden or swept ground takes no prints.
   - { id: street, rect: [0, 19.5, 64, 24.5], facts: { snow: false } }
   - { id: lane, rect: [29, 3, 33, 44], facts: { snow: false } }
@@ -16,7 +17,7 @@ regions:
   - { id: stream-bank, rect: [46, 0, 50, 44], facts: { snow: false } }
   - { id: yard, rect: [50, 24.5, 64, 44], facts: { snow: false } }
 
-  - { id: pines, rect: [0, 0, 5, 5], facts: { bush: true, snow: false } }
+  - { id: pines, rect: [0, 1, 4, 10], facts: { bush: true, snow: false } }
   - { id: west-hedge, rect: [13, 0.5, 17, 3.5], facts: { bush: true, snow: false } }
   - { id: east-hedge, rect: [25, 0.5, 28.5, 3.5], facts: { bush: true, snow: false } }
   - { id: reeds, rect: [39.5, 1, 43.5, 4], facts: { bush: true, snow: false } }
@@ -27,6 +28,9 @@ regions:
   - { id: shrine-grove, rect: [13, 38, 18, 43], facts: { bush: true } }
 
 walls:
+  # The charcoal burner's hut and fence, behind which the player starts
+  - { rect: [4, 5.5, 7, 10] }
+  - { points: [[0, 10], [4, 10]] }
   # Houses south of the street, then north of it, and the shrine
   - { rect: [8, 12, 15, 18] }
   - { rect: [19, 11, 27, 18] }
@@ -119,6 +123,6 @@ guards:
       - { at: [62.5, 37.5], pause: 2, facing: 270 }
       - [62.5, 29]
 
-  - { id: woodcutter, archetype: civilian, at: [23, 9.5], facing: 90, cover: disguise }
+  - { id: woodcutter, archetype: civilian, at: [25, 9.5], facing: 30, cover: disguise }
   - { id: pilgrim, archetype: civilian, at: [27, 39], wander: 2 }
   - { id: pedlar, archetype: civilian, at: [16, 28], facing: 270, wander: 1.5 }

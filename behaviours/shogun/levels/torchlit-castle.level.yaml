@@ -9,6 +9,9 @@ goal: [13, 51]
 facts: { night: true }
 
 regions:
+  - { id: moat, rect: [9, 8, 30, 11] }
+  - { id: pond, rect: [50, 44, 54, 47] }
+
   - { id: moat-reeds, rect: [1, 1, 6, 6], facts: { bush: true } }
   - { id: postern-nettles, rect: [3, 14, 7, 17], facts: { bush: true } }
   - { id: west-hedge, rect: [20, 14, 25, 16], facts: { bush: true } }
@@ -103,6 +106,17 @@ guards:
       - [42, 17.5]
       - [28, 17]
       - [15, 17]
+  - id: wall-guard
+    archetype: guard
+    at: [61, 16]
+    facing: 180
+    route:
+      [
+        { at: [46, 16], pause: 3, facing: 180 },
+        [61, 16],
+        { at: [61, 22], pause: 5, facing: 90 },
+        [61, 16],
+      ]
   - { id: court-hat, archetype: straw-hat, at: [33, 21], facing: 90 }
   - id: barracks-guard
     archetype: guard
@@ -134,5 +148,5 @@ guards:
         [20.5, 44],
       ]
 
-  - { id: groom, archetype: civilian, at: [4, 24.5], facing: 90, cover: disguise }
+  - { id: groom, archetype: civilian, at: [4, 24.5], facing: 30, cover: disguise }
   - { id: cook, archetype: civilian, at: [45, 37], wander: 1.5 }

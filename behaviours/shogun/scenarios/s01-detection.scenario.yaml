@@ -74,3 +74,11 @@ cases:
         inOrder: [{ becomes: body-found }, { becomes: alarm }, { becomes: search }]
       - { guard: g, is: alerted, after: 0.1 }
       - { guard: g, becomes: rounds }
+  - name: he watches from the bank an intruder whom he cannot get at
+    duration: 10
+    level:
+      walls: [{ rect: [5, -40, 8, 40], blocks: { sight: false } }]
+    intruders: [{ id: hero, at: [10, 0] }]
+    expect:
+      - { guard: g, is: closing, at: [4.6, 0], within: 0.6, facing: 0, facingWithin: 10, after: 5 }
+      - { missionFailed: false }

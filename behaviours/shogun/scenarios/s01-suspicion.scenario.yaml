@@ -54,3 +54,9 @@ cases:
     expect:
       - { guard: g, becomes: patrol, before: 11 }
       - { guard: g, at: [14, 0], after: 11, sometime: true }
+  - name: he strolls if the level lets him
+    level:
+      guards: [{ id: g, archetype: guard, at: [0, 0], wander: 5 }]
+    expect:
+      - { guard: g, distance: { to: [0, 0], max: 5 }, after: 0 }
+      - { guard: g, distance: { to: [0, 0], min: 2 }, after: 0, sometime: true }

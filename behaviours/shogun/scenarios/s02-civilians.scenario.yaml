@@ -106,3 +106,7 @@ cases:
       - { time: 1, does: knock-out, target: c }
       - { time: 2, does: remove, target: c }
     expect: [{ guard: c, becomes: removed, from: knocked-out, time: 2 }]
+  - name: he walks a route if he has one
+    level:
+      guards: [{ id: c, archetype: civilian, at: [0, 0], route: [[7, 0], [7, 20]] }]
+    expect: [{ guard: c, is: wander, at: [7, 7] }]

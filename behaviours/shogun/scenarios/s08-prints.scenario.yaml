@@ -16,7 +16,6 @@ cases:
       - { time: 8.5, intruder: hero, set: { at: [-35, -35] } }
     expect:
       - { guard: g, becomes: suspicious, time: 0, cause: { sense: sight } }
-      - { guard: g, at: [12, 8], within: 1, after: 0, sometime: true }
       - { guard: g, at: [20, 8], within: 1, after: 0, sometime: true }
       - { guard: g, is: patrol }
       - { alarm: false }

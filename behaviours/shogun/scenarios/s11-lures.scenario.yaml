@@ -78,7 +78,26 @@ cases:
     expect:
       - { guard: hat, becomes: waiting, time: 5 }
       - { guard: hat, at: [7, -1], facing: 90, after: 6, before: 13 }
-      - { guard: hat, is: patrol }
+      - { guard: [g, hat], becomes: patrol, time: 13.6 }
+  - name: he stops waiting for one who has vanished
+    level:
+      guards:
+        - { id: g, archetype: guard, at: [-3, 0], partner: hat }
+        - { id: hat, archetype: straw-hat, at: [0, 0] }
+    script:
+      - { time: 1, sound: whistle, at: [-12, 0] }
+      - { time: 8, does: remove, target: g }
+    expect: [{ guard: hat, becomes: waiting, time: 1 }, { guard: hat, becomes: wary, time: 18 }]
+  - name: he waits no longer than 20 s
+    level:
+      guards:
+        - { id: g, archetype: guard, at: [-3, 0], partner: hat }
+        - { id: hat, archetype: straw-hat, at: [0, 0] }
+    script:
+      - { time: 1, sound: whistle, at: [-12, 0] }
+      - { time: 8, sound: whistle, at: [-19, 0] }
+      - { time: 13, sound: whistle, at: [-26, 0] }
+    expect: [{ guard: hat, becomes: patrol, from: waiting, time: 21 }]
   - name: searchers still turn to a stone
     script:
       - { time: 1, alert: level }

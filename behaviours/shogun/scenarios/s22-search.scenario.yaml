@@ -8,16 +8,19 @@ level:
 cases:
   - name: a guard nearby runs over, and one far off keeps to his own ground
     duration: 150
+    script: [{ time: 0, sound: gunshot, at: [8, 0] }]
     level:
+      bodies: []
       guards:
         - { id: g, archetype: guard, at: [0, 0] }
-        - { id: near, archetype: guard, at: [10, 20], facing: 90 }
+        - { id: near, archetype: guard, at: [10, 22], facing: 90 }
         - { id: far, archetype: guard, at: [-30, 0], facing: 180 }
     expect:
-      - { guard: near, at: [10, 0], within: 3, before: 8, sometime: true }
+      - { guard: near, at: [8, 0], within: 3, before: 8, sometime: true }
       - { guard: far, distance: { to: [-30, 0], max: 12 }, after: 0 }
       - { guard: far, distance: { to: [-30, 0], min: 3 }, after: 0, sometime: true }
-      - { guard: near, distance: { to: [10, 20], max: 12 } }
+      - { guard: near, becomes: rounds, from: answering, after: 20 }
+      - { guard: near, distance: { to: [10, 22], max: 12 } }
   - name: a man in a bush is found when a searcher gets there
     level:
       regions: [{ rect: [15, 4, 19, 8], facts: { bush: true } }]
@@ -35,7 +38,8 @@ cases:
     level:
       bodies: [{ id: corpse, at: [10, 0] }, { id: stowed, at: [16, 0], hidden: true }]
       hidingPlaces: [{ id: well, at: [16, 0] }]
-    expect: [{ guard: g, becomes: body-found, cause: { thing: stowed }, time: 6.6, tolerance: 0.4 }]
+    # He shouts for 1 s, runs 9 m to the first body, and walks 6 m more.
+    expect: [{ guard: g, becomes: body-found, cause: { thing: stowed }, time: 7.3 }]
   - name: two searchers take a hiding place each
     duration: 9
     level:
