@@ -14,5 +14,6 @@ export default defineConfig({
   fixedExtension: false,
   target: 'es2023',
   dts: true,
+  checks: { pluginTimings: false },
   deps: { onlyBundle: [] },
 });

@@ -16,7 +16,8 @@ const LAYERS = [
   ['authoring'],
   ['scenario'],
   ['node.ts'],
-  ['analysis', 'testing'],
+  ['analysis'],
+  ['testing'],
   ['inspect', 'vite'],
   ['cli'],
 ];

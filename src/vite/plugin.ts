@@ -42,7 +42,6 @@ export function pengawal(options: PluginOptions = {}): Plugin {
       const request = fromModuleId(id);
       if (!request) return undefined;
       const compilation = new Compilation(request, options, root);
-      compilations.set(id, compilation);
       try {
         const data = await compilation.run();
         for (const warning of compilation.warnings) this.warn(warning);
@@ -54,13 +53,20 @@ export function pengawal(options: PluginOptions = {}): Plugin {
         const details = { plugin: 'pengawal', id: file, loc: { file, line, column }, stack: '' };
         throw Object.assign(new Error(error.message), details);
       } finally {
+        compilations.set(id, compilation);
         for (const file of compilation.files) if (existsSync(file)) this.addWatchFile(file);
         for (const folder of compilation.packFolders) watchFolder(folder);
       }
     },
 
     configureServer({ watcher }) {
-      watchFolder = (folder) => void watcher.add(folder);
+      // Adding a folder again would scan it as if new, and miss a file that was just made.
+      const watched = [resolve(root)];
+      watchFolder = (folder) => {
+        if (watched.some((known) => (folder + sep).startsWith(known + sep))) return;
+        watched.push(folder);
+        watcher.add(folder);
+      };
     },
 
     hotUpdate({ file, modules }) {

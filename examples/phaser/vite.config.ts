@@ -1,0 +1,4 @@
+import { pengawal } from 'pengawal/vite';
+import { defineConfig } from 'vite';
+
+export default defineConfig({ plugins: [pengawal({ pack: 'malacca' })] });
