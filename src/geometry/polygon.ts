@@ -1,4 +1,11 @@
-import { type FlatPoint, type PointLike, type Polygon, type Rect, TOLERANCE } from './point.ts';
+import {
+  distance,
+  type FlatPoint,
+  type PointLike,
+  type Polygon,
+  type Rect,
+  TOLERANCE,
+} from './point.ts';
 import { magnitude, nearestShare, pointAlong, type Segment, segment } from './segment.ts';
 
 /** The segments of an open line. */
@@ -83,4 +90,9 @@ export function nearestOn(segments: readonly Segment[], at: PointLike): FlatPoin
     least = gap;
   }
   return nearest;
+}
+
+/** The horizontal length of a path from a point. */
+export function lengthOf(from: PointLike, path: readonly PointLike[]): number {
+  return path.reduce((sum, corner, index) => sum + distance(path[index - 1] ?? from, corner), 0);
 }

@@ -10,7 +10,7 @@ type SavedMotion = { tick: number; orders: number; waysChanged: boolean };
 /** What is the same whoever does the moving: who there is, their orders and their paths. */
 export abstract class BaseMotion<Owner> implements Motion<Owner>, Director<Owner> {
   tick: number;
-  protected readonly space: Space;
+  readonly space: Space;
   protected readonly options: MotionOptions<Owner>;
   protected readonly roster = new Roster<Owner>();
   private readonly requests: Requests<Owner>;
@@ -24,9 +24,7 @@ export abstract class BaseMotion<Owner> implements Motion<Owner>, Director<Owner
     this.tick = saved?.tick ?? 0;
     this.orders = saved?.orders ?? 0;
     this.waysVersion = saved?.waysChanged ? -1 : options.space.waysVersion;
-    this.requests = new Requests(options.space, (mover, trip, route) =>
-      this.give(mover, trip, route),
-    );
+    this.requests = new Requests((mover, trip, route) => this.give(mover, trip, route));
   }
 
   abstract step(): void;
@@ -85,7 +83,7 @@ export abstract class BaseMotion<Owner> implements Motion<Owner>, Director<Owner
     for (const mover of this.roster.movers) {
       const { trip } = mover;
       if (!trip) continue;
-      const isOpen = this.space.routes(mover.terrain).isOpen(mover.at, trip.path);
+      const isOpen = mover.routes.isOpen(mover.at, trip.path);
       if (!isOpen || (!trip.arrives && !trip.needs)) this.repath(mover, trip);
     }
   }

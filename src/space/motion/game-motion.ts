@@ -24,8 +24,7 @@ export class GameMotion<Owner> extends BaseMotion<Owner> {
   answer(order: number, outcome: 'arrived' | 'failed'): void {
     const mover = this.open.get(order);
     if (!mover) return;
-    const { trip } = mover;
-    const routes = this.space.routes(mover.terrain);
+    const { trip, routes } = mover;
     // A path to a goal that is out of reach ends short of it.
     const fellShort =
       trip && !trip.arrives && !trip.needs && !routes.hasArrived(mover.at, trip.to, trip.within);
@@ -61,7 +60,7 @@ export class GameMotion<Owner> extends BaseMotion<Owner> {
   }
 
   protected give(mover: Mover<Owner>, trip: Trip, { points, arrives }: Route): void {
-    const routes = this.space.routes(mover.terrain);
+    const { routes } = mover;
     const isUnknown = !routes.knowsWayFrom(mover.at);
     trip.path = mover.fixed ? [] : [...points];
     trip.arrives = mover.fixed ? arrives && points.length === 0 : arrives || isUnknown;

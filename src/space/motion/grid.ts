@@ -1,4 +1,4 @@
-const CELL = 4;
+const CELL = 8;
 
 /** A hashed grid of numbered points that is refilled without allocating. */
 export class Grid {

@@ -46,13 +46,10 @@ export function makeWay(mover: Mover, routes: Routes): Point | undefined {
 }
 
 /** Off a walker's line, rather than along it ahead of him. */
-function asideFrom({ track, trip }: Mover, awayX: number, awayY: number): FlatPoint {
-  const corner = trip?.path[0];
-  if (!corner) return [awayX, awayY];
-  const gap = magnitude(corner[0] - track.x, corner[1] - track.y) || 1;
-  const [leftX, leftY] = [(track.y - corner[1]) / gap, (corner[0] - track.x) / gap];
-  const side = awayX * leftX + awayY * leftY >= 0 ? 1 : -1;
-  return [leftX * side + awayX / 4, leftY * side + awayY / 4];
+function asideFrom({ aim, trip }: Mover, awayX: number, awayY: number): FlatPoint {
+  if (!trip) return [awayX, awayY];
+  const side = awayY * aim.x >= awayX * aim.y ? 1 : -1;
+  return [awayX / 4 - aim.y * side, awayY / 4 + aim.x * side];
 }
 
 function stepHome(mover: Mover, at: Point, home: Point, routes: Routes): Point | undefined {

@@ -1,6 +1,8 @@
 import { distance, type Point, toPoint } from '../../geometry/point.ts';
+import { magnitude } from '../../geometry/segment.ts';
 import type { Gait, Json } from '../../model/basics.ts';
-import type { Terrain, Walk, Walker, WalkerOptions } from '../types.ts';
+import type { Space, Terrain, Walk, Walker, WalkerOptions } from '../types.ts';
+import type { Routes } from '../walking/routes.ts';
 import { type SavedTrack, Track } from './track.ts';
 
 /** A walk in progress. It is plain data, and is saved as it is. */
@@ -31,6 +33,7 @@ export interface Turn {
 /** What a mover tells the motion that he belongs to. */
 export interface Director<Owner> {
   readonly tick: number;
+  readonly space: Space;
   /** He has a new order, or none. Returns its id. */
   ordered(mover: Mover<Owner>): number;
   placed(mover: Mover<Owner>): void;
@@ -51,7 +54,6 @@ interface SavedMover {
 export class Mover<Owner = unknown> implements Walker<Owner> {
   readonly owner: Owner;
   readonly serial: number;
-  readonly terrain: Terrain;
   readonly fixed: boolean;
   readonly track: Track;
   order = 0;
@@ -69,7 +71,12 @@ export class Mover<Owner = unknown> implements Walker<Owner> {
   slot = -1;
   /** Those who are close to him in this tick, in order of serial. */
   readonly company: Mover<Owner>[] = [];
+  /** While he has company: the directions of his next corner and of his last, or zeros. */
+  readonly aim = { x: Number.NaN, y: Number.NaN, lastX: Number.NaN, lastY: Number.NaN };
   private readonly director: Director<Owner>;
+  private readonly terrain: Terrain;
+  private knownRoutes: Routes | undefined;
+  private waysVersion = -1;
 
   constructor(director: Director<Owner>, options: WalkerOptions<Owner>) {
     this.director = director;
@@ -87,6 +94,15 @@ export class Mover<Owner = unknown> implements Walker<Owner> {
 
   get facing(): number {
     return this.track.facingAt(this.director.tick);
+  }
+
+  get routes(): Routes {
+    const { space } = this.director;
+    if (!this.knownRoutes || this.waysVersion !== space.waysVersion) {
+      this.knownRoutes = space.routes(this.terrain);
+      this.waysVersion = space.waysVersion;
+    }
+    return this.knownRoutes;
   }
 
   get gait(): Gait | undefined {
@@ -137,6 +153,19 @@ export class Mover<Owner = unknown> implements Walker<Owner> {
   pose(share: number): { at: Point; facing: number } {
     const tick = this.director.tick - 1 + share;
     return { at: this.track.pointAt(tick), facing: this.track.facingAt(tick) };
+  }
+
+  takeAim(): void {
+    const { aim, track, trip } = this;
+    const [next, last] = [trip?.path[0], trip?.path.at(-1)];
+    aim.x = aim.y = aim.lastX = aim.lastY = 0;
+    if (!next || !last) return;
+    const toNext = magnitude(next[0] - track.x, next[1] - track.y) || 1;
+    const toLast = magnitude(last[0] - track.x, last[1] - track.y) || 1;
+    aim.x = (next[0] - track.x) / toNext;
+    aim.y = (next[1] - track.y) / toNext;
+    aim.lastX = (last[0] - track.x) / toLast;
+    aim.lastY = (last[1] - track.y) / toLast;
   }
 
   /** Ends his order. */

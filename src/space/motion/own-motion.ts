@@ -50,8 +50,7 @@ export class OwnMotion<Owner> extends BaseMotion<Owner> {
   }
 
   private advance(mover: Mover<Owner>): void {
-    const { track, trip } = mover;
-    const routes = this.space.routes(mover.terrain);
+    const { track, trip, routes } = mover;
     track.stopAt(this.tick - 1);
     if (trip) this.walk(mover, trip, routes);
     else this.stand(mover, routes);
@@ -66,18 +65,17 @@ export class OwnMotion<Owner> extends BaseMotion<Owner> {
 
   private walk(mover: Mover<Owner>, trip: Trip, routes: Routes): void {
     const { tick } = this;
-    if (mover.company.length === 0 && !trip.strayed) stride(mover, trip, tick);
-    else {
-      const upshot = jostle(mover, trip, routes, tick);
-      if (upshot === 'lost') this.repath(mover, trip);
-      else if (upshot) {
-        if (upshot === 'arrived') mover.home = takenPlace(mover, trip, routes);
-        this.end(mover, upshot);
-        return;
-      }
+    const isAlone = mover.company.length === 0;
+    const upshot = isAlone && !trip.strayed ? stride(mover, trip, tick) : jostle(mover, trip, tick);
+    if (upshot === 'lost') this.repath(mover, trip);
+    else if (upshot) {
+      const hasArrived = upshot === 'settled' && trip.arrives;
+      if (hasArrived) mover.home = takenPlace(mover, trip, routes);
+      this.end(mover, hasArrived ? 'arrived' : 'failed');
+      return;
     }
     // Those round him go by the end of his stretch.
-    if (mover.company.length > 0) mover.track.stopAt(tick);
+    if (!isAlone) mover.track.stopAt(tick);
     const outcome = mover.track.until > tick ? undefined : outcomeOf(mover, trip, routes);
     if (outcome) this.end(mover, outcome);
   }

@@ -1,4 +1,6 @@
-import type { Route, Space } from '../types.ts';
+import { isWithin, type Point } from '../../geometry/point.ts';
+import type { Route } from '../types.ts';
+import type { Routes } from '../walking/routes.ts';
 import type { Mover, Trip } from './mover.ts';
 
 /** Cells searched in a tick, after which the rest wait. A large world is allowed more. */
@@ -7,14 +9,22 @@ const WORK_PER_MOVER = 0.1;
 /** What a search costs besides its cells. */
 const WORK_PER_SEARCH = 10;
 
+/** Those who set out for one goal in one tick, from this near together, share a search. */
+const SHARES_WITHIN = 6;
+
+interface Search {
+  routes: Routes;
+  from: Point;
+  trip: Trip;
+  route: Route;
+}
+
 /** Those who want a path. Searches are rationed by count, never by time, oldest first. */
 export class Requests<Owner> {
-  private readonly space: Space;
   private readonly waiting = new Set<Mover<Owner>>();
   private readonly deliver: (mover: Mover<Owner>, trip: Trip, route: Route) => void;
 
-  constructor(space: Space, deliver: (mover: Mover<Owner>, trip: Trip, route: Route) => void) {
-    this.space = space;
+  constructor(deliver: (mover: Mover<Owner>, trip: Trip, route: Route) => void) {
     this.deliver = deliver;
   }
 
@@ -30,21 +40,25 @@ export class Requests<Owner> {
   serve(tick: number, population: number): void {
     if (this.waiting.size === 0) return;
     let budget = WORK_PER_TICK + WORK_PER_MOVER * population;
+    const searched: Search[] = [];
     for (const mover of [...this.waiting].sort(byPatience)) {
       const { trip } = mover;
       if (!trip?.needs) {
         this.waiting.delete(mover);
         continue;
       }
-      if (trip.needs === 'search' && budget <= 0) continue;
+      const lead = searched.find((search) => isAlike(search, mover, trip, tick));
+      if (trip.needs === 'search' && budget <= 0 && !lead) continue;
 
-      const routes = this.space.routes(mover.terrain);
+      const { routes } = mover;
       const from = mover.track.pointAt(tick);
       let route = routes.plain(from, trip.to, trip.within);
       trip.needs = 'search';
+      if (!route && lead?.routes === routes) route = routes.joining(from, lead.route);
       if (!route && budget > 0) {
         route = routes.search(from, trip.to, trip.within);
         budget -= WORK_PER_SEARCH + route.work;
+        searched.push({ routes, from, trip, route });
       }
       if (!route) continue;
 
@@ -53,6 +67,16 @@ export class Requests<Owner> {
       this.deliver(mover, trip, route);
     }
   }
+}
+
+function isAlike(
+  { from, trip: { to, within } }: Search,
+  { track }: Mover,
+  trip: Trip,
+  tick: number,
+): boolean {
+  const isSameGoal = within === trip.within && to.every((value, axis) => value === trip.to[axis]);
+  return isSameGoal && isWithin(from, track.pointAt(tick), SHARES_WITHIN);
 }
 
 function byPatience(a: Mover, b: Mover): number {

@@ -90,7 +90,7 @@ export class Roster<Owner> {
       const dx = a.track.xAt(tick) - b.track.xAt(tick);
       const dy = a.track.yAt(tick) - b.track.yAt(tick);
       if (dx * dx + dy * dy > COMPANY * COMPANY) continue;
-      if (Math.abs(a.track.pointAt(tick)[2] - b.track.pointAt(tick)[2]) >= HEADROOM) continue;
+      if (Math.abs(a.track.zAt(tick) - b.track.zAt(tick)) >= HEADROOM) continue;
       this.join(a, b, tick);
       this.join(b, a, tick);
     }
@@ -99,6 +99,7 @@ export class Roster<Owner> {
   private join(mover: Mover<Owner>, other: Mover<Owner>, tick: number): void {
     if (mover.company.push(other) > 1) return;
     mover.track.stopAt(tick);
+    mover.takeAim();
     this.schedule(mover, tick + 1);
   }
 

@@ -15,6 +15,9 @@ const BRUSHES_BY = toTicks(6);
 const FANS_OUT_WITHIN = 6;
 /** The share of an overlap that he undoes in a tick. */
 const FIRMNESS = 0.4;
+/** Cosines of the angle between two people's ways. */
+const ALIKE = 0.5;
+const PARALLEL = 0.9;
 
 /** The step that keeps him clear of his company, or nothing if he can carry straight on. */
 export function steer(mover: Mover, corner: Point, step: number): FlatPoint | undefined {
@@ -34,7 +37,7 @@ export function steer(mover: Mover, corner: Point, step: number): FlatPoint | un
     const left = dy * aheadX - dx * aheadY;
     if (ahead <= 0 || ahead > gap + SPACING / 2 || Math.abs(left) >= SPACING) continue;
 
-    const agreement = agreementOf(mover, other, 0);
+    const agreement = agreementOf(mover, other);
     const isSlower = (other.trip?.speed ?? 0) < 0.9 * (mover.trip?.speed ?? 0);
     // He queues behind someone who is going his way, which leaves a lane for those who are not.
     if (goTogether(mover, other) && !isSlower && !fansOut) continue;
@@ -51,6 +54,7 @@ export function steer(mover: Mover, corner: Point, step: number): FlatPoint | un
   let isTurnedAside = swerve !== 0;
 
   for (const other of company) {
+    if (gapBetween(mover, other) > SPACING + step) continue;
     const [awayX, awayY, apart] = awayFrom(mover, other);
     const closing = -(dx * awayX + dy * awayY);
     const spare = apart - roomBetween(mover, other);
@@ -65,12 +69,15 @@ export function steer(mover: Mover, corner: Point, step: number): FlatPoint | un
 
 /** Walls and third parties may bend a step, so this is the last word on where it can end. */
 export function treadsOnAnyone(mover: Mover, to: Point): boolean {
-  const { x, y } = mover.track;
   return mover.company.some((other) => {
     const gap = magnitude(to[0] - other.track.x, to[1] - other.track.y);
-    const least = Math.min(PRESSED, roomBetween(mover, other)) * 0.95;
-    return gap < least && gap < magnitude(x - other.track.x, y - other.track.y);
+    if (gap >= PRESSED || gap >= gapBetween(mover, other)) return false;
+    return gap < Math.min(PRESSED, roomBetween(mover, other)) * 0.95;
   });
+}
+
+export function gapBetween({ track: a }: Mover, { track: b }: Mover): number {
+  return magnitude(a.x - b.x, a.y - b.y);
 }
 
 /** The direction from another to him, and the distance. Two on one spot part by their serials. */
@@ -84,42 +91,30 @@ export function awayFrom(mover: Mover, other: Mover): [x: number, y: number, gap
   return [Math.cos(angle) * side, Math.sin(angle) * side, 0];
 }
 
-const ALIKE = 0.5;
-
 /** From 1 when two are heading the same way to -1 when they meet. It is 0 if either stands. */
-function agreementOf(a: Mover, b: Mover, corner: number): number {
-  const first = a.trip?.path.at(corner);
-  const second = b.trip?.path.at(corner);
-  if (!first || !second) return 0;
-  const [ax, ay] = [first[0] - a.track.x, first[1] - a.track.y];
-  const [bx, by] = [second[0] - b.track.x, second[1] - b.track.y];
-  return (ax * bx + ay * by) / (magnitude(ax, ay) * magnitude(bx, by) || 1);
+function agreementOf({ aim: a }: Mover, { aim: b }: Mover): number {
+  return a.x * b.x + a.y * b.y;
 }
 
 /** They are walking the same way, or closing in on one gap from the same side. */
 function goTogether(a: Mover, b: Mover): boolean {
-  const agreement = agreementOf(a, b, 0);
-  return agreement > ALIKE || (agreement > -1.8 * ALIKE && agreementOf(a, b, -1) > 1.8 * ALIKE);
+  const agreement = agreementOf(a, b);
+  const inTheEnd = a.aim.lastX * b.aim.lastX + a.aim.lastY * b.aim.lastY;
+  return agreement > ALIKE || (agreement > -PARALLEL && inTheEnd > PARALLEL);
 }
 
 /** Of two who go together, the one in front goes first and the other drops back. */
-function leads(mover: Mover, other: Mover): boolean {
-  const mine = mover.trip?.path[0];
-  const theirs = other.trip?.path[0];
-  if (!mine || !theirs || !goTogether(mover, other)) return false;
-  const [a, b] = [mover.track, other.track];
-  const myGap = magnitude(mine[0] - a.x, mine[1] - a.y) || 1;
-  const theirGap = magnitude(theirs[0] - b.x, theirs[1] - b.y) || 1;
-  const aheadX = (mine[0] - a.x) / myGap + (theirs[0] - b.x) / theirGap;
-  const aheadY = (mine[1] - a.y) / myGap + (theirs[1] - b.y) / theirGap;
-  const lead = (a.x - b.x) * aheadX + (a.y - b.y) * aheadY;
-  return Math.abs(lead) > TOLERANCE ? lead > 0 : mover.serial < other.serial;
+function leads(a: Mover, b: Mover): boolean {
+  if (!goTogether(a, b)) return false;
+  const lead =
+    (a.track.x - b.track.x) * (a.aim.x + b.aim.x) + (a.track.y - b.track.y) * (a.aim.y + b.aim.y);
+  return Math.abs(lead) > TOLERANCE ? lead > 0 : a.serial < b.serial;
 }
 
 /** He is waiting his turn behind someone, which is no cause for impatience. */
 export function isQueuing(mover: Mover): boolean {
   return mover.company.some(
-    (other) => awayFrom(mover, other)[2] < 1.1 * SPACING && leads(other, mover),
+    (other) => gapBetween(mover, other) < 1.1 * SPACING && leads(other, mover),
   );
 }
 

@@ -11,7 +11,7 @@ export const WALKS_WITHIN = 60;
 const LONGEST_STRETCH = 3600;
 
 /** Begins his next stretch along a path that nobody is in the way of. */
-export function stride({ track }: Mover, trip: Trip, tick: number): void {
+export function stride({ track }: Mover, trip: Trip, tick: number): undefined {
   const corner = trip.path[0];
   if (!corner) return;
   const dx = corner[0] - track.x;

@@ -32,9 +32,12 @@ export class Track {
     return tick < this.until ? this.y - this.vy * (this.until - tick) : this.y;
   }
 
+  zAt(tick: number): number {
+    return tick < this.until ? this.z - this.vz * (this.until - tick) : this.z;
+  }
+
   pointAt(tick: number): Point {
-    const z = tick < this.until ? this.z - this.vz * (this.until - tick) : this.z;
-    return [this.xAt(tick) + 0, this.yAt(tick) + 0, z + 0];
+    return [this.xAt(tick) + 0, this.yAt(tick) + 0, this.zAt(tick) + 0];
   }
 
   facingAt(tick: number): number {
@@ -42,12 +45,10 @@ export class Track {
     return wrapped(this.facing - this.spin * (this.until - tick));
   }
 
-  isMovingAt(tick: number): boolean {
-    return tick <= this.until && (this.vx !== 0 || this.vy !== 0 || this.vz !== 0);
-  }
-
   place(at: Point, facing: number): void {
-    [this.x, this.y, this.z] = at;
+    this.x = at[0];
+    this.y = at[1];
+    this.z = at[2];
     this.facing = facing;
     this.until = -1;
     this.vx = this.vy = this.vz = this.spin = 0;

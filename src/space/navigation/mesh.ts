@@ -8,7 +8,7 @@ import {
   type Vec3,
 } from 'navcat';
 import type { Point, Rect } from '../../geometry/point.ts';
-import { boxesMeet, boxOf, edgesOf } from '../../geometry/polygon.ts';
+import { boxesMeet, boxOf, contains, edgesOf } from '../../geometry/polygon.ts';
 import { magnitude, pointAlong, type Segment, segment } from '../../geometry/segment.ts';
 import { STEP_HEIGHT } from '../body.ts';
 import type { Deck } from '../walking/decks.ts';
@@ -61,15 +61,17 @@ export class Mesh {
     return this.cells[getNodeByRef(this.navMesh, ref).index] as Cell;
   }
 
+  cellAt(at: Point, deck: Deck): Cell | undefined {
+    const box: Rect = [at[0], at[1], at[0], at[1]];
+    return this.tile(this.tileOf(at[0], 0), this.tileOf(at[1], 1)).find(
+      (cell) => cell.deck === deck && boxesMeet(cell.box, box) && contains(cell.points, at),
+    );
+  }
+
   cellsWithin(box: Rect): Cell[] {
-    const [x0, y0, x1, y1] = this.bounds;
-    const tileOf = (offset: number): number => Math.floor(offset / this.size);
-    const lastColumn = tileOf(Math.min(box[2], x1 - SEAM) - x0);
-    const lastRow = tileOf(Math.min(box[3], y1 - SEAM) - y0);
     const found: Cell[] = [];
-    for (let row = Math.min(tileOf(Math.max(box[1] - y0, 0)), lastRow); row <= lastRow; row++) {
-      const first = Math.min(tileOf(Math.max(box[0] - x0, 0)), lastColumn);
-      for (let column = Math.max(first, 0); row >= 0 && column <= lastColumn; column++) {
+    for (let row = this.tileOf(box[1], 1); row <= this.tileOf(box[3], 1); row++) {
+      for (let column = this.tileOf(box[0], 0); column <= this.tileOf(box[2], 0); column++) {
         for (const cell of this.tile(column, row)) if (boxesMeet(cell.box, box)) found.push(cell);
       }
     }
@@ -80,6 +82,12 @@ export class Mesh {
   exitsOf(cell: Cell): Exit[] {
     cell.exits ??= this.link(cell);
     return cell.exits;
+  }
+
+  /** The nearest column or row. */
+  private tileOf(position: number, axis: 0 | 1): number {
+    const inside = Math.min(position, this.bounds[axis === 0 ? 2 : 3] - SEAM);
+    return Math.floor(Math.max(inside - this.bounds[axis], 0) / this.size);
   }
 
   private tile(column: number, row: number): Cell[] {

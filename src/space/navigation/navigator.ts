@@ -1,7 +1,6 @@
-import { distance, type Point, TOLERANCE } from '../../geometry/point.ts';
+import { distance, type Point } from '../../geometry/point.ts';
 import { boxOf, contains, nearestOn } from '../../geometry/polygon.ts';
 import { CLEARANCE, HEADROOM } from '../body.ts';
-import { remember } from '../remember.ts';
 import type { Navigator, Route } from '../types.ts';
 import type { Footing } from '../walking/footing.ts';
 import { Islands } from './islands.ts';
@@ -12,7 +11,6 @@ import { type Spot, search, slackCorners, tautCorners } from './search.ts';
 const MESH_REACH = 4 * CLEARANCE;
 /** In choosing the nearest place to a goal, a metre up or down counts as this many along. */
 const CLIMB_WEIGHT = 3;
-const MOST_LEGS = 8192;
 
 /** Finds ways round walls with navcat. This is the only way in to it, so a bundle can leave it out. */
 export function createNavigator(footing: Footing): Navigator {
@@ -23,18 +21,11 @@ class MeshNavigator implements Navigator {
   private readonly footing: Footing;
   private readonly mesh: Mesh;
   private islands: Islands;
-  /** Patrols ask for the same legs again and again. */
-  private readonly legs = new Map<string, Route>();
 
   constructor(footing: Footing) {
     this.footing = footing;
     this.mesh = new Mesh(footing);
     this.islands = new Islands(this.mesh);
-  }
-
-  route(from: Point, goal: Point, within: number): Route {
-    if (this.legs.size >= MOST_LEGS) this.legs.clear();
-    return remember(this.legs, `${from} ${goal} ${within}`, () => this.plan(from, goal, within));
   }
 
   canReach(from: Point, goal: Point, within: number): boolean {
@@ -44,10 +35,9 @@ class MeshNavigator implements Navigator {
 
   doorsChanged(): void {
     this.islands = new Islands(this.mesh);
-    this.legs.clear();
   }
 
-  private plan(from: Point, goal: Point, within: number): Route {
+  route(from: Point, goal: Point, within: number): Route {
     const start = this.startOf(from);
     if (!start) return { points: [], arrives: false, work: 1 };
     const arrival = this.arrival(start, goal, within);
@@ -72,9 +62,7 @@ class MeshNavigator implements Navigator {
     const { footing } = this;
     const isLevel = ({ at }: Spot): boolean => Math.abs(at[2] - from[2]) < HEADROOM;
     const stepsTo = (spot: Spot): boolean => isLevel(spot) && footing.isClear(from, spot.at, 0);
-    const spot =
-      this.spotsNear(from, TOLERANCE).find(stepsTo) ??
-      this.spotsNear(from, MESH_REACH).find(stepsTo);
+    const spot = this.spotAt(from) ?? this.spotsNear(from, MESH_REACH).find(stepsTo);
     if (spot || footing.canStand(from)) return spot;
     // He was put inside a block, or outside the level, and leaves by the shortest way.
     return this.nearest(from, (each) => each.cell.deck === footing.deckAt(from));
@@ -86,8 +74,8 @@ class MeshNavigator implements Navigator {
     const serves = (spot: Spot): boolean =>
       (this.footing.reaches(spot.at, goal, within) || !!this.lastStep(spot, goal, within)) &&
       this.islands.areJoined(start.cell, spot.cell);
-    const exact = this.spotsNear(target, TOLERANCE).find(serves);
-    if (exact) return exact;
+    const exact = this.spotAt(target);
+    if (exact && this.islands.areJoined(start.cell, exact.cell)) return exact;
 
     // Of a goal on a wall, either side will do, so his own is tried first.
     const leaning = (spot: Spot): number => gapTo(target, spot) + distance(spot.at, start.at) / 100;
@@ -114,6 +102,12 @@ class MeshNavigator implements Navigator {
       if (spot) return spot;
     }
     return undefined;
+  }
+
+  private spotAt(at: Point): Spot | undefined {
+    const deck = this.footing.deckAt(at);
+    const cell = deck && this.mesh.cellAt(at, deck);
+    return cell && isPassable(cell) ? { cell, at: [at[0], at[1], deck.heightNear(at)] } : undefined;
   }
 
   /** The nearest point of each cell that is within a horizontal reach, nearest first. */

@@ -2,6 +2,7 @@ import {
   FindStraightPathOptions,
   findNodePath,
   findStraightPath,
+  type NodeRef,
   type QueryFilter,
   type Vec3,
 } from 'navcat';
@@ -19,36 +20,37 @@ export interface Spot {
 interface Entry {
   walked: number;
   promise: number;
+  isLeft: boolean;
 }
 
 /** Metres that a new way into a cell must save. */
-const WORTHWHILE = 0.2;
+const WORTHWHILE = 0.05;
 
 /** A way between two spots that are joined, as the cells to cross. */
 export function search(mesh: Mesh, start: Spot, end: Spot): { cells: Cell[]; work: number } {
   const [from, to] = [toNavcat(start.at), toNavcat(end.at)];
-  const met = new Map<Cell, Entry>([[start.cell, { walked: 0, promise: 0 }]]);
+  const met = new Map<NodeRef, Entry>([[start.cell.ref, { walked: 0, promise: 0, isLeft: true }]]);
   const filter: QueryFilter = {
-    passFilter: (ref) => isPassable(mesh.cell(ref)),
+    // No cell is entered again once it has been left, so the way back can never form a loop.
+    passFilter: (ref) => !met.get(ref)?.isLeft && isPassable(mesh.cell(ref)),
     getCost(here, there, _navMesh, _before, ref, next) {
       if (next === undefined) return gap(here, there);
       // navcat would enter each cell at the middle of a portal, which misjudges wide cells badly.
       // So its point of entry is moved to the best one yet, and any worse way in is refused.
-      const cell = mesh.cell(ref);
-      const { portal, to: entered } = mesh
-        .exitsOf(cell)
-        .find((exit) => exit.to.ref === next) as Exit;
-      const [x, y] = bestCrossing(portal, fromNavcat(here), end.at);
+      const current = met.get(ref) as Entry;
+      current.isLeft = true;
+      const exit = mesh.exitsOf(mesh.cell(ref)).find((each) => each.to.ref === next) as Exit;
+      const [x, y] = bestCrossing(exit.portal, fromNavcat(here), end.at);
       const entry: Vec3 = [x, there[1], -y];
-      const walked = (met.get(cell)?.walked ?? 0) + gap(here, entry);
-      const promise = walked + gap(entry, to);
-      if (promise >= (met.get(entered)?.promise ?? Infinity) - WORTHWHILE) return Infinity;
+      const cost = gap(here, entry);
+      const promise = current.walked + cost + gap(entry, to);
+      if (promise >= (met.get(next)?.promise ?? Infinity) - WORTHWHILE) return Infinity;
 
-      met.set(entered, { walked, promise });
-      mesh.exitsOf(entered);
+      met.set(next, { walked: current.walked + cost, promise, isLeft: false });
+      mesh.exitsOf(exit.to);
       there[0] = entry[0];
       there[2] = entry[2];
-      return gap(here, there);
+      return cost;
     },
   };
 

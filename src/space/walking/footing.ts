@@ -31,6 +31,7 @@ export interface Layout {
 
 /** Corners of paths are rounded to a millimetre, which may bring them this much nearer a wall. */
 const ROUNDING = 0.002;
+const LONGEST_PIECE = 16;
 
 /** Where someone who keeps to one terrain can stand, and step in a straight line. */
 export class Footing {
@@ -92,7 +93,7 @@ export class Footing {
   /** The walls, and doors whether open or closed, that matter on a deck. */
   facesWithin(deck: Deck, box: Rect): Face[] {
     const faces = this.layout.walls.facesWithin(box);
-    return faces.filter((face) => face.of.blocks.walking && deck.meets(face.of, face));
+    return faces.filter((face) => isInWay(face, deck));
   }
 
   /** Drops, the sides of stairs and the edges of his terrain. */
@@ -107,11 +108,23 @@ export class Footing {
   isClear(from: Point, to: Point, clearance: number, deck = this.deckBetween(from, to)): boolean {
     if (!deck) return false;
     const line = segment(from, to);
-    const box = segmentBox(line, Math.max(clearance, LEAST_GAP));
-    for (const face of this.facesWithin(deck, box)) {
-      if (!face.of.open && obstructs(face, line, clearance, LEAST_GAP)) return false;
+    // The box of a long line holds far more than the line passes, so it is taken in pieces.
+    const pieces = Math.ceil(distance(from, to) / LONGEST_PIECE) || 1;
+    for (let piece = 0; piece < pieces; piece++) {
+      const part = segment(
+        pointAlong(line, piece / pieces),
+        pointAlong(line, (piece + 1) / pieces),
+      );
+      const box = segmentBox(part, Math.max(clearance, LEAST_GAP));
+      for (const face of this.layout.walls.facesWithin(box)) {
+        if (face.of.open || !isInWay(face, deck)) continue;
+        if (obstructs(face, line, clearance, LEAST_GAP)) return false;
+      }
+      for (const ledge of this.ledgesWithin(deck, box)) {
+        if (obstructs(ledge, line, clearance, 0)) return false;
+      }
     }
-    return !this.ledgesWithin(deck, box).some((ledge) => obstructs(ledge, line, clearance, 0));
+    return true;
   }
 
   /** Nothing lies across a path. `offDeck` is the answer for legs that are on no known surface. */
@@ -205,6 +218,10 @@ export class Footing {
 /** The names of the facts that a terrain tests. */
 export function factsOf({ keepsTo = [], keepsOff = [] }: Terrain): string[] {
   return [...keepsTo, ...keepsOff].flatMap((clause) => Object.keys(clause));
+}
+
+function isInWay(face: Face, deck: Deck): boolean {
+  return face.of.blocks.walking && deck.meets(face.of, face);
 }
 
 /** `gap` is how near to the barrier the line may end, unless it starts nearer still. */

@@ -1,6 +1,9 @@
 import { distance, type Point, toPoint } from '../../geometry/point.ts';
+import { lengthOf } from '../../geometry/polygon.ts';
+import type { Level } from '../../model/level.ts';
 import { CLEARANCE, HEADROOM } from '../body.ts';
-import type { Navigation, Navigator, PathHook, Route } from '../types.ts';
+import { remember } from '../remember.ts';
+import type { Navigator, PathHook, Route, SpaceOptions } from '../types.ts';
 import type { Footing } from './footing.ts';
 
 const NO_ROUTE: Route = { points: [], arrives: false, work: 1 };
@@ -9,6 +12,7 @@ const THERE_ALREADY: Route = { points: [], arrives: true, work: 0 };
 const HOOK_WORK = 10;
 /** A game's path may stop this far short, as its own goal is moved clear of its walls. */
 const HOOK_SHORTFALL = 1;
+const NEARLY_STRAIGHT = 1.05;
 
 /** Ways across one terrain: the game's if it has any, else a straight line, else a search. */
 export class Routes {
@@ -17,8 +21,13 @@ export class Routes {
   readonly isGames: boolean;
   private readonly hook: PathHook | undefined;
   private readonly navigator: Navigator | undefined;
+  private readonly level: Level;
+  /** Patrols ask for the same legs again and again. Only those are kept, so it cannot grow. */
+  private readonly legs = new Map<string, Route>();
+  private waypoints: Set<string> | undefined;
 
-  constructor(footing: Footing, hook?: PathHook, navigation?: Navigation) {
+  constructor(footing: Footing, { level, path: hook, navigation }: SpaceOptions) {
+    this.level = level;
     this.footing = footing;
     this.hook = hook;
     this.isGames = hook !== undefined;
@@ -37,15 +46,31 @@ export class Routes {
   }
 
   search(from: Point, to: Point, within: number): Route {
-    if (!this.hook) return this.navigator?.route(from, to, within) ?? NO_ROUTE;
+    if (!this.hook) return this.ownSearch(from, to, within);
     const points = this.hook(from, to)?.map(toPoint);
     const shortfall = distance(points?.at(-1) ?? from, to);
     const arrives = points !== undefined && shortfall <= within + HOOK_SHORTFALL;
     return { points: points ?? [], arrives, work: HOOK_WORK };
   }
 
+  /** Another's route, if he can walk straight to one of its first corners. */
+  joining(from: Point, route: Route): Route | undefined {
+    if (this.hook) return undefined;
+    const first = route.points
+      .slice(0, 3)
+      .findLastIndex((corner) => this.footing.isDirect(from, corner, CLEARANCE));
+    return first < 0 ? undefined : { ...route, points: route.points.slice(first) };
+  }
+
   find(from: Point, to: Point, within: number): Route {
     return this.plain(from, to, within) ?? this.search(from, to, within);
+  }
+
+  /** He would go there in a straight line, or by the game's paths in very nearly one. */
+  isStraight(from: Point, to: Point, within: number): boolean {
+    if (!this.hook) return this.plain(from, to, within)?.arrives ?? false;
+    const { points, arrives } = this.find(from, to, within);
+    return arrives && lengthOf(from, points) <= NEARLY_STRAIGHT * distance(from, to);
   }
 
   canReach(from: Point, to: Point, within: number): boolean {
@@ -71,5 +96,18 @@ export class Routes {
 
   doorsChanged(): void {
     this.navigator?.doorsChanged();
+    this.legs.clear();
   }
+
+  private ownSearch(from: Point, to: Point, within: number): Route {
+    const search = (): Route => this.navigator?.route(from, to, within) ?? NO_ROUTE;
+    this.waypoints ??= waypointsOf(this.level);
+    const isLeg = within === 0 && this.waypoints.has(`${from}`) && this.waypoints.has(`${to}`);
+    return isLeg ? remember(this.legs, `${from} ${to}`, search) : search();
+  }
+}
+
+function waypointsOf({ guards }: Level): Set<string> {
+  const routes = guards.flatMap((guard) => [guard, ...guard.routes]);
+  return new Set(routes.flatMap(({ route }) => route.map(({ at }) => `${at}`)));
 }

@@ -40,9 +40,8 @@ export class Ways {
   }
 
   private add(terrain: Terrain): Routes {
-    const { path, navigation } = this.options;
     const rule = JSON.stringify([terrain.keepsTo, terrain.keepsOff]);
-    const create = (): Routes => new Routes(new Footing(this.layout, terrain), path, navigation);
+    const create = (): Routes => new Routes(new Footing(this.layout, terrain), this.options);
     const routes = remember(this.byRule, rule, create);
     this.byTerrain.set(terrain, routes);
     return routes;
