@@ -11,8 +11,8 @@ const { values } = parseArgs({
   },
 });
 
-const subjects = (await shippedLevels()).filter(({ name }) => name.includes(values.level));
-if (subjects.length === 0) throw new Error(`No shipped level has "${values.level}" in its name.`);
+const subjects = await shippedLevels(values.level);
+if (subjects.length === 0) throw new Error(`No shipped level has "${values.level}" in its path.`);
 const seconds = Number(values.episode);
 const started = performance.now();
 let [played, failures] = [0, 0];

@@ -11,6 +11,7 @@ import {
   HAPPENING_KINDS,
   THING_FIELDS,
 } from '../model/written/scenario-kinds.ts';
+import { checkFacts } from './level/compile.ts';
 import { eventsOf } from './scenario-check-script.ts';
 import { checkKind, type NameKind, type ScenarioNames } from './scenario-names.ts';
 import type { Faults } from './text/faults.ts';
@@ -59,6 +60,7 @@ export function checkExpectation(entry: Expectation, names: ScenarioNames, durat
   const guards = entry.guard === undefined ? [undefined] : toList(entry.guard);
   if (guards.length === 0) faults.error(positionOf(entry, 'guard'), 'This list names no guard.');
   checkTimes(entry, duration, faults);
+  if (typeof entry.beatable === 'object') checkFacts(entry.beatable.facts, names.pack, faults);
   for (const guard of guards) checkNames(entry, guard, names);
 
   const kinds = HAPPENING_KINDS.map((kind) => ({

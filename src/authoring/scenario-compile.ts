@@ -23,6 +23,12 @@ export function runsOf(file: WrittenScenario, faults: Faults): WrittenRun[] {
   return cases.length > 0 ? cases.map((variant) => ({ file, variant })) : [{ file }];
 }
 
+/** It only asks whether the level can be beaten, so nothing is played and it needs no duration. */
+export function isOnlyAnalysis({ file, variant }: WrittenRun): boolean {
+  const expect = [...(file.expect ?? []), ...(variant?.expect ?? [])];
+  return expect.length > 0 && expect.every(({ beatable }) => beatable !== undefined);
+}
+
 /** Reports a key that neither the file nor its case gives. */
 export function reportMissing({ file, variant }: WrittenRun, key: string, faults: Faults): void {
   if ([file, variant].some((part) => writtenKeys(part).includes(key))) return;
@@ -48,7 +54,7 @@ export function compileScenario(
   faults: Faults,
 ): Scenario {
   const { file, variant } = run;
-  const duration = variant?.duration ?? file.duration ?? Infinity;
+  const duration = variant?.duration ?? file.duration ?? (isOnlyAnalysis(run) ? 0 : Infinity);
   const script = [...(file.script ?? []), ...(variant?.script ?? [])];
   const expect = [...(file.expect ?? []), ...(variant?.expect ?? [])];
   const parts = [...(file.intruders ?? []), ...(variant?.intruders ?? [])];

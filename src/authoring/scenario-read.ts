@@ -6,6 +6,7 @@ import { idOf } from './file-kinds.ts';
 import { compileLevel, type OpenLevel } from './level/compile.ts';
 import {
   compileScenario,
+  isOnlyAnalysis,
   overlay,
   reportMissing,
   runsOf,
@@ -44,7 +45,10 @@ export async function readScenarios(
   const written = readDocument(text, ScenarioSchema, faults);
   if (!written) return undefined;
   const runs = runsOf(written, faults);
-  for (const run of runs) for (const key of ['level', 'duration']) reportMissing(run, key, faults);
+  for (const run of runs) {
+    reportMissing(run, 'level', faults);
+    if (!isOnlyAnalysis(run)) reportMissing(run, 'duration', faults);
+  }
   const pack = await sources.openPack(written.pack, faults, positionOf(written, 'pack'));
   if (!pack) return undefined;
 

@@ -67,7 +67,7 @@ function testOne(loaded: LoadedScenario, coverage: Coverage | undefined): Result
     return 'skipped';
   }
   try {
-    const outcome = playScenario(loaded, coverage?.watch);
+    const outcome = playScenario(loaded, { onStart: coverage?.watch });
     if (outcome.passed) print([`pass ${title}`]);
     else print([`FAIL ${title}`, ...indent(describeFailures(loaded, outcome)), '']);
     return outcome.passed ? 'passed' : 'failed';

@@ -12,6 +12,7 @@ const METER_SLACK = 0.02;
 
 /** How the world differs from an expectation now, or `undefined` if it does not. */
 export function checkNow(entry: Single, world: World): string | undefined {
+  if (entry.beatable !== undefined) return 'that needs `judgeBeatable` from pengawal/analysis';
   if (entry.ledger) return differ('the ledger', world.ledger(), entry.ledger);
   if (entry.facts) return differ('that place', world.factsAt(entry.at ?? [0, 0]), entry.facts);
   if (entry.alerts) {

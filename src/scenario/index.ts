@@ -4,7 +4,7 @@ export type { ScriptEntry } from '../model/written/scenario-script.ts';
 export { explainChain } from './explain.ts';
 export { describeEvent, formatEvent } from './format.ts';
 export { type Judge, judge, type Verdict } from './judge.ts';
-export { type Outcome, playScenario } from './play.ts';
+export { type Outcome, type PlayOptions, playScenario } from './play.ts';
 export { createPlayer, type Player, type PlayerOptions, type PlayerSave } from './player.ts';
 export { type Recorder, record } from './record.ts';
 export { type Recording, RecordingError, readRecording } from './recording.ts';

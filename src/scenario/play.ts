@@ -1,4 +1,7 @@
 import type { WorldEvent } from '../model/events.ts';
+import type { Level } from '../model/level.ts';
+import type { Pack } from '../model/pack.ts';
+import type { Expectation } from '../model/written/scenario-expect.ts';
 import type { World } from '../world/api.ts';
 import { judge, type Verdict } from './judge.ts';
 import { createPlayer } from './player.ts';
@@ -13,16 +16,34 @@ export interface Outcome {
   passed: boolean;
 }
 
-/** Plays a scenario to its end and judges it. `onStart` gets the world before the first tick. */
-export function playScenario(playable: Playable, onStart?: (world: World) => void): Outcome {
+export interface PlayOptions {
+  /** Gets the world before its first tick. */
+  onStart?(world: World): void;
+  /** From `pengawal/analysis`. Without it, a `beatable` entry fails. */
+  judgeBeatable?(
+    wanted: NonNullable<Expectation['beatable']>,
+    setting: { pack: Pack; level: Level; seed: number },
+  ): string | undefined;
+}
+
+/** Plays a scenario to its end and judges it. */
+export function playScenario(playable: Playable, options: PlayOptions = {}): Outcome {
+  const { scenario, pack, level } = playable;
   const player = createPlayer(playable);
-  const { history, verdicts } = judge(player.world, playable.scenario.expect);
-  onStart?.(player.world);
+  const { history, verdicts } = judge(player.world, scenario.expect);
+  options.onStart?.(player.world);
   while (!player.done) player.step();
 
-  const all = verdicts();
+  const all = verdicts().map((verdict): Verdict => {
+    const { beatable } = verdict.expectation;
+    if (beatable === undefined || !options.judgeBeatable) return verdict;
+    return {
+      ...verdict,
+      failure: options.judgeBeatable(beatable, { pack, level, seed: scenario.seed }),
+    };
+  });
   const error = history.events.find((event) => event.type === 'error');
-  if (error && !playable.scenario.expect.some(({ event }) => event === 'error')) {
+  if (error && !scenario.expect.some(({ event }) => event === 'error')) {
     all.push({ expectation: { event: 'error', count: 0 }, failure: error.message });
   }
   const passed = all.every(({ failure }) => failure === undefined);

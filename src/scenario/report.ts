@@ -99,9 +99,9 @@ export function describeVerdict({ expectation, failure }: Verdict): string {
 export function describeFailures(playable: Playable, outcome: Outcome): string[] {
   const failed = outcome.verdicts.filter(({ failure }) => failure !== undefined);
   const lines = failed.flatMap((verdict, index) => [
-    describeVerdict(verdict),
+    ...describeVerdict(verdict).split('\n'),
     // Each needs a replay, and the first few tell the story.
     ...(index < 3 ? indent(replayForReasons(playable, verdict.expectation)) : []),
   ]);
-  return [...lines, ...describeTimeline(outcome.events)];
+  return outcome.world.tick > 0 ? [...lines, ...describeTimeline(outcome.events)] : lines;
 }

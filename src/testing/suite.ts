@@ -20,7 +20,7 @@ export async function testScenarios(
         test(titleOf(loaded.scenario), ({ skip }) => {
           skip(loaded.scenario.expect.length === 0, 'It expects nothing.');
           const watcher = coverage?.pack.id === loaded.pack.id ? coverage : undefined;
-          const outcome = playScenario(loaded, watcher?.watch);
+          const outcome = playScenario(loaded, { onStart: watcher?.watch });
           if (!outcome.passed) throw new Error(describeFailures(loaded, outcome).join('\n'));
         });
       }

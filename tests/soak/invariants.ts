@@ -1,5 +1,6 @@
 import { distance, type FlatPoint, type Point } from '../../src/geometry/point.ts';
-import type { GuardView } from '../../src/model/views.ts';
+import { nodesOf } from '../../src/model/tree.ts';
+import type { GuardView, Trace } from '../../src/model/views.ts';
 import { formatPoint } from '../../src/scenario/format.ts';
 import type { World } from '../../src/world/api.ts';
 
@@ -79,8 +80,25 @@ export function watchBodies(world: World): () => void {
   };
 }
 
+function isGuarded(
+  world: World,
+  { archetype, tree, node }: Extract<Trace, { type: 'node' }>,
+): boolean {
+  const root = world.pack.archetypes[archetype]?.trees[tree]?.root;
+  const found = root && nodesOf(root)[node];
+  return (found?.while ?? found?.until) !== undefined;
+}
+
+/** At the back of a crowd that already rings his goal, he is waiting his turn. */
+function isQueueing(world: World, at: Point, goal: Point): boolean {
+  const gap = distance(at, goal);
+  return (
+    gap < 4 && world.guards().filter((other) => distance(other.at, goal) < gap + 0.3).length > 2
+  );
+}
+
 /** Nobody is stuck, each node that is entered gets one exit, and no claim outlives its holder. */
-export function watchMinds(world: World): () => void {
+export function watchMinds(world: World): { check(): void; recount(): void } {
   const open = new Map<string, Map<string, number>>();
   const anchors = new Map<string, { at: Point; since: number }>();
   let breach: string | undefined;
@@ -90,11 +108,13 @@ export function watchMinds(world: World): () => void {
     const nodes = open.get(trace.guard) ?? new Map<string, number>();
     const key = `${trace.tree} ${trace.node}`;
     const count = (nodes.get(key) ?? 0) + (trace.change === 'entered' ? 1 : -1);
+    // A node whose own `while` or `until` keeps it from starting is traced as cut off.
+    if (count < 0 && trace.change === 'aborted' && isGuarded(world, trace)) return;
     if (count < 0) breach ??= `${trace.guard} left node ${key} without entering it`;
     open.set(trace.guard, nodes.set(key, count));
   });
 
-  function check({ id, at, awareness, state }: GuardView): void {
+  function checkOne({ id, at, awareness, state }: GuardView): void {
     const mind = world.debug.mind(id);
     for (const [key, count] of open.get(id) ?? []) {
       const [name, node] = key.split(' ');
@@ -107,17 +127,34 @@ export function watchMinds(world: World): () => void {
       throw new Breach(`${id} is ${state} and still claims ${mind.claims.join(', ')}`);
     }
     const anchor = anchors.get(id);
-    if (!anchor || mind.path.length === 0 || distance(anchor.at, at) > 1) {
+    const goal = mind.path.at(-1);
+    if (!anchor || !goal || distance(anchor.at, at) > 1 || isQueueing(world, at, goal)) {
       anchors.set(id, { at, since: world.time });
     } else if (world.time - anchor.since > STUCK_AFTER) {
       throw new Breach(`${id} is stuck at ${formatPoint(at)} in ${state}`);
     }
   }
 
-  return () => {
+  /** A reload ends changed trees with no trace, so the count starts again from what is running. */
+  function recount(): void {
+    open.clear();
+    for (const { id } of world.guards()) {
+      const running = world.debug
+        .mind(id)
+        .trees.flatMap(({ tree, nodes }) =>
+          nodes.flatMap((state, node) => (state === 'running' ? `${tree} ${node}` : [])),
+        );
+      open.set(
+        id,
+        new Map(running.map((key) => [key, running.filter((each) => each === key).length])),
+      );
+    }
+  }
+
+  function checkAll(): void {
     if (breach) throw new Breach(breach);
     const guards = world.guards();
-    guards.forEach(check);
+    guards.forEach(checkOne);
     for (const [id, nodes] of open) {
       if (guards.some((guard) => guard.id === id)) continue;
       if ([...nodes.values()].some(Boolean))
@@ -130,5 +167,7 @@ export function watchMinds(world: World): () => void {
         throw new Breach(`the claim of ${claimedBy} on ${formatPoint(at)} outlived him`);
       }
     }
-  };
+  }
+
+  return { check: checkAll, recount };
 }

@@ -20,11 +20,12 @@ export interface Subject {
 
 const BEHAVIOURS = fileURLToPath(new URL('../../behaviours', import.meta.url));
 
-export async function shippedLevels(): Promise<Subject[]> {
+/** Those whose paths hold `text`. */
+export async function shippedLevels(text = ''): Promise<Subject[]> {
   const files = (await readdir(BEHAVIOURS, { recursive: true })).sort();
   const packs = new Map<string, Pack>();
   const subjects: Subject[] = [];
-  for (const file of files.filter((each) => /\.level\.\w+$/.test(each))) {
+  for (const file of files.filter((each) => /\.level\.\w+$/.test(each) && each.includes(text))) {
     const [name = ''] = file.split(/[\\/]/);
     const pack = packs.get(name) ?? (await loadPack(name));
     packs.set(name, pack);
@@ -47,10 +48,10 @@ export function soak(subject: Subject, { seed, seconds, onStart }: Episode): voi
   const world = createWorld({ pack: subject.pack, level: subject.level, seed });
   const walks = createWalks(world);
   const checkBodies = watchBodies(world);
-  const checkMinds = watchMinds(world);
+  const minds = watchMinds(world);
   // Some episodes are frantic, and some leave time for alerts to die down and zones to restock.
   const pranksPerTick = toSeconds(1) / (dice.pick([0.5, 2, 8, 30]) ?? 1);
-  let twin: { world: World; until: number } | undefined;
+  let twin: { name: string; world: World; until: number } | undefined;
   onStart?.(world);
 
   world.debug.onInput((input) => {
@@ -69,7 +70,8 @@ export function soak(subject: Subject, { seed, seconds, onStart }: Episode): voi
     const save = JSON.parse(JSON.stringify(world.save()));
     const sleep = dice.chance(0.25) ? false : undefined;
     const restored = restoreWorld({ pack: world.pack, level: world.level, save, sleep });
-    twin = { world: restored, until: world.tick + toTicks(dice.between(0, 15)) };
+    const name = `a restored world from ${world.time.toFixed(2)} s${sleep === false ? ' whose trees never sleep' : ''}`;
+    twin = { name, world: restored, until: world.tick + toTicks(dice.between(0, 15)) };
   }
 
   function tick(): void {
@@ -77,7 +79,9 @@ export function soak(subject: Subject, { seed, seconds, onStart }: Episode): voi
     if (!twin && dice.chance(toSeconds(1) / 25)) fork();
     if (dice.chance(toSeconds(1) / 90)) {
       const data = edited(subject, dice);
+      minds.check();
       world.reload(data);
+      minds.recount();
       twin?.world.reload(data);
     }
     walks.advance();
@@ -85,18 +89,14 @@ export function soak(subject: Subject, { seed, seconds, onStart }: Episode): voi
     const error = events.find((event) => event.type === 'error');
     if (error) throw new Breach(`an entry threw: ${error.message}`, { cause: error.cause });
     if (twin) {
-      const [ours, theirs] = [events, twin.world.step(toSeconds(1))].map((each) =>
-        JSON.stringify(each),
-      );
-      if (ours !== theirs) throw new Breach(`a restored world drifted: ${theirs} is not ${ours}`);
+      insistOnSame(twin.name, 'events', events, twin.world.step(toSeconds(1)));
       if (world.tick >= twin.until) {
-        if (twin.world.save().hash !== world.save().hash)
-          throw new Breach("a restored world's state drifted");
+        insistOnSame(twin.name, 'state', world.save().state, twin.world.save().state);
         twin = undefined;
       }
     }
     if (world.tick % 3 === 0) checkBodies();
-    if (world.tick % 120 === 0) checkMinds();
+    if (world.tick % 120 === 0) minds.check();
   }
 
   try {
@@ -107,4 +107,19 @@ export function soak(subject: Subject, { seed, seconds, onStart }: Episode): voi
       cause,
     });
   }
+}
+
+function insistOnSame(twin: string, path: string, ours: unknown, theirs: unknown): void {
+  const [ourText, theirText] = [JSON.stringify(ours), JSON.stringify(theirs)];
+  if (ourText === theirText) return;
+  if (!isObject(ours) || !isObject(theirs)) {
+    throw new Breach(`${twin} drifted at ${path}: ${theirText} is not ${ourText}`);
+  }
+  for (const key of Object.keys({ ...ours, ...theirs })) {
+    insistOnSame(twin, `${path}.${key}`, ours[key], theirs[key]);
+  }
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
 }

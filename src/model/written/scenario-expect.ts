@@ -1,7 +1,8 @@
 import Type, { type Static } from 'typebox';
-import type { Source } from '../basics.ts';
+import { GAITS, type Source } from '../basics.ts';
 import {
   AnyNumber,
+  choice,
   FactsSchema,
   Flag,
   Id,
@@ -13,6 +14,7 @@ import {
   oneOrMany,
   optional,
   PointSchema,
+  Positive,
   required,
   Text,
 } from './parts.ts';
@@ -53,6 +55,14 @@ const StepSchema = object({
   delay: optional(Quantity, 'Seconds since the step before.'),
 });
 
+const BeatableSchema = object({
+  from: optional(PointSchema, "Where the route starts. By default, the level's start."),
+  to: optional(PointSchema, "Where it ends. By default, the level's goal."),
+  before: optional(Positive, 'Seconds by which he must arrive.'),
+  gaits: optional(listOf(choice(GAITS), { minItems: 1 }), 'The gaits that he may use.'),
+  facts: optional(FactsSchema, 'Facts to set on the level first.'),
+});
+
 export const ExpectationSchema = object({
   guard: optional(oneOrMany(Id), "The guard in question, each of a list, or '*' for everyone."),
   ...happening,
@@ -82,6 +92,10 @@ export const ExpectationSchema = object({
   facts: optional(FactsSchema, 'Facts that hold at `at`.'),
   alerts: optional(listOf(Id), 'All the zones that are on alert.'),
   ledger: optional(Fields, 'Fields that the ledger has, such as `score`, `rating` or `entries`.'),
+  beatable: optional(
+    Type.Union([Flag, BeatableSchema]),
+    "An unseen route is found from the level's start to its goal. It is searched for afresh, without the script.",
+  ),
   sometime: optional(Flag, 'True if one tick of the window is enough.'),
   note: optional(Text, 'Printed if the expectation fails.'),
 });

@@ -52,6 +52,7 @@ export const EXPECTATION_KINDS: readonly Kind<Expectation>[] = [
   ...HAPPENING_KINDS,
   { key: 'never', needsOne: WHO, may: WHEN },
   { key: 'inOrder', may: ['guard', 'after', 'before'] },
+  { key: 'beatable' },
   { key: 'ledger', may: OF_CHECK },
   { key: 'facts', needs: ['at'], may: OF_CHECK },
   { key: 'alerts', may: OF_CHECK },
