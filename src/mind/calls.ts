@@ -43,8 +43,10 @@ export function perform<Agent extends Thinker>(
       kept !== undefined && action.update
         ? action.update(agent, args, kept)
         : action.run(agent, args);
-    if (typeof outcome === 'object' && outcome?.kept === undefined) {
-      throw new TypeError('An action returns true, false, nothing or { kept }, and no promise.');
+    if (typeof outcome === 'object' && (outcome?.kept === undefined || !action.update)) {
+      throw new TypeError(
+        'An action returns true, false or nothing, or { kept } if it has an update. Never a promise.',
+      );
     }
     return outcome;
   } catch (error) {

@@ -12,11 +12,16 @@ export interface NodeCalls {
   never(): boolean;
 }
 
+/** Whether a node has anything to do as it is entered and left. Each call costs time. */
+export type NeedsCalls = (node: TreeNode) => boolean;
+
 type Definition = Record<string, unknown>;
 
-function callbacksOf(node: TreeNode): Definition {
+function callbacksOf(node: TreeNode, needsCalls: NeedsCalls): Definition {
   const callback = (call: keyof NodeCalls): Definition => ({ call, args: [node.id] });
-  const callbacks: Definition = { entry: callback('enter'), exit: callback('leave') };
+  const callbacks: Definition = needsCalls(node)
+    ? { entry: callback('enter'), exit: callback('leave') }
+    : {};
   if (node.step) callbacks.step = callback('step');
   if (node.while) {
     callbacks.while = { ...callback('whileHolds'), succeedOnAbort: node.while.succeedOnAbort };
@@ -27,8 +32,7 @@ function callbacksOf(node: TreeNode): Definition {
   return callbacks;
 }
 
-function bodyOf(node: TreeNode): Definition {
-  const children = node.children.map(definitionOf);
+function bodyOf(node: TreeNode, children: Definition[]): Definition {
   switch (node.type) {
     case 'condition':
       return { type: 'condition', call: 'test', args: [node.id] };
@@ -55,6 +59,7 @@ function bodyOf(node: TreeNode): Definition {
 }
 
 /** A tree in mistreevous's own JSON form. */
-export function definitionOf(node: TreeNode): Definition {
-  return { ...bodyOf(node), ...callbacksOf(node) };
+export function definitionOf(node: TreeNode, needsCalls: NeedsCalls): Definition {
+  const children = node.children.map((child) => definitionOf(child, needsCalls));
+  return { ...bodyOf(node, children), ...callbacksOf(node, needsCalls) };
 }

@@ -1,6 +1,6 @@
 import mistreevous from 'mistreevous';
 import type { TreeNode } from '../../model/tree.ts';
-import { definitionOf, type NodeCalls } from './definition.ts';
+import { definitionOf, type NeedsCalls, type NodeCalls } from './definition.ts';
 import { type Progress, RUNNING } from './progress.ts';
 
 // mistreevous cannot save, so this file, and no other, reaches into its private fields.
@@ -42,10 +42,14 @@ export class TreeInstance {
   private readonly counted: TreeNode[] = [];
   private nextRandom = 0;
 
-  constructor(root: TreeNode, calls: NodeCalls) {
-    this.tree = new mistreevous.BehaviourTree(definitionOf(root) as never, calls as never, {
-      random: () => this.nextRandom,
-    });
+  constructor(root: TreeNode, calls: NodeCalls, needsCalls: NeedsCalls) {
+    this.tree = new mistreevous.BehaviourTree(
+      definitionOf(root, needsCalls) as never,
+      calls as never,
+      {
+        random: () => this.nextRandom,
+      },
+    );
     this.index(root, (this.tree as unknown as { _rootNode: LibraryNode })._rootNode);
   }
 
@@ -96,7 +100,8 @@ export class TreeInstance {
 
   private read({ states, kept }: Progress): void {
     for (let id = 0; id < states.length; id++) {
-      states[id] = LIBRARY_STATES.indexOf((this.nodes[id] as LibraryNode)._state);
+      const state = (this.nodes[id] as LibraryNode)._state;
+      if (state !== LIBRARY_STATES[states[id] as 0]) states[id] = LIBRARY_STATES.indexOf(state);
     }
     for (const node of this.counted) {
       const built = this.nodeFor(node);

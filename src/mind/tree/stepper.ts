@@ -1,15 +1,16 @@
 import type { Call } from '../../model/basics.ts';
 import { structureOf } from '../../model/hash.ts';
-import { toSeconds } from '../../model/time.ts';
 import { nodesOf, type Tree, type TreeNode } from '../../model/tree.ts';
 import { type Caller, check, perform } from '../calls.ts';
-import { maskOf, type Outcome, POLL } from '../entries.ts';
+import { type Outcome, POLL } from '../entries.ts';
 import type { MindHost, Thinker } from '../host.ts';
 import type { NodeCalls } from './definition.ts';
 import { drawRounds, drawTicks, drawWinner } from './draws.ts';
 import { exitOf, exitsOf, type NodeExit, runExit } from './exits.ts';
 import { LIBRARY_STATES, TreeInstance } from './instance.ts';
+import { hasBookkeeping, watchedBy } from './needs.ts';
 import { type Progress, RUNNING } from './progress.ts';
+import { trace } from './trace.ts';
 
 /** One guard's pass through the tree of one chart state. */
 export interface TreeRun<Agent extends Thinker> {
@@ -24,7 +25,6 @@ export interface TreeRun<Agent extends Thinker> {
 
 const [, STILL_RUNNING, SUCCESS, FAILURE] = LIBRARY_STATES;
 const FOR_EVER = -1;
-type Change = 'entered' | 'succeeded' | 'failed' | 'aborted';
 
 /** Steps one tree for any guard, and works out how long he may then sleep. */
 export class TreeStepper<Agent extends Thinker> implements NodeCalls {
@@ -37,7 +37,8 @@ export class TreeStepper<Agent extends Thinker> implements NodeCalls {
 
   private readonly masks: number[];
   private readonly exitsById: NodeExit[];
-  private built?: TreeInstance;
+  private plain?: TreeInstance;
+  private traced?: TreeInstance;
   // An instance is not re-entrant, so the guard being stepped can be kept here.
   private caller!: Caller<Agent>;
   private run!: TreeRun<Agent>;
@@ -134,8 +135,13 @@ export class TreeStepper<Agent extends Thinker> implements NodeCalls {
   }
 
   private get instance(): TreeInstance {
-    this.built ??= new TreeInstance(this.node(0), this);
-    return this.built;
+    const { host } = this.caller;
+    if (host.trace) {
+      this.traced ??= new TreeInstance(this.node(0), this, () => true);
+      return this.traced;
+    }
+    this.plain ??= new TreeInstance(this.node(0), this, (node) => hasBookkeeping(node, host));
+    return this.plain;
   }
 
   private node(id: number): TreeNode {
@@ -182,32 +188,4 @@ export class TreeStepper<Agent extends Thinker> implements NodeCalls {
     }
     if (!waits) this.topics |= POLL;
   }
-}
-
-/** The topics that a node watches while it runs. */
-function watchedBy<Agent>(node: TreeNode, host: MindHost<Agent>): number {
-  let mask = node.step ? POLL : 0;
-  if (node.while) mask |= maskOf(host.condition(node.while.name));
-  if (node.until) mask |= maskOf(host.condition(node.until.name));
-  if (node.call && node.type === 'action') mask |= maskOf(host.action(node.call.name));
-  return mask;
-}
-
-function trace<Agent extends Thinker>(
-  { agent, host }: Caller<Agent>,
-  { tree }: TreeRun<Agent>,
-  node: number,
-  change: Change,
-  because?: string,
-): void {
-  host.trace?.({
-    type: 'node',
-    guard: agent.id,
-    archetype: agent.archetype.id,
-    time: toSeconds(host.tick),
-    tree,
-    node,
-    change,
-    because,
-  });
 }

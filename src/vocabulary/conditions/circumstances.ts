@@ -85,9 +85,7 @@ export const isWayClear: Condition = defineCondition({
   test(guard, { place, within }) {
     const { space, at, archetype } = guard;
     const to = guard.markOf(place)?.at;
-    return (
-      to !== undefined && space.routes(archetype.movement).plain(at, to, within)?.arrives === true
-    );
+    return to !== undefined && space.routes(archetype.movement).isStraight(at, to, within);
   },
 });
 
