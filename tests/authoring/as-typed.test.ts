@@ -68,6 +68,11 @@ test.each([
   ],
   ['a key in another case', edit('pack.yaml', 'beat:', '‸Beat:'), /Did you mean "beat"/],
   [
+    'a fault after a JSON comment',
+    { 'a.trait.json': '{ /* one */ /* two */ ‸"ligth": 1 }' },
+    /"light"/,
+  ],
+  [
     'a second document',
     { 'pack.yaml': `${SMALL_PACK['pack.yaml']}‸---\nname: Two` },
     /here is a second/,

@@ -115,7 +115,7 @@ describe('build', () => {
     expect(pack).toEqual(await loadPack(cwd));
     expect(level).toEqual(await loadLevel(join(cwd, 'a.level.yaml'), pack));
     const world = createWorld({ pack, level, seed: 1 });
-    world.sound('step', [2, 2]);
+    world.send('a', 'noise');
     expect(world.step(0.1)).toContainEqual(
       expect.objectContaining({ type: 'transition', to: 'wary' }),
     );

@@ -40,12 +40,12 @@ async function openInspector(args, cwd) {
 test('the tutorial leads from init to a tested archetype in the inspector', async () => {
   const blocks = blocksOf('tutorial.md');
   let cwd = folderOf();
-  let page;
+  const pages = [];
 
   async function run(line, promised = '') {
     const [program, tool, ...args] = line.split(' ');
     if (program === 'cd') cwd = join(cwd, tool);
-    else if (args[0] === 'inspect') page = await openInspector(args, cwd);
+    else if (args[0] === 'inspect') pages.push(await openInspector(args, cwd));
     // The packages are linked in place of installing them, which needs a network.
     else if (line !== 'npm install') {
       expect(`${program} ${tool}`).toMatch(/^npx (vitest|pengawal)$/);
@@ -68,6 +68,7 @@ test('the tutorial leads from init to a tested archetype in the inspector', asyn
     }
   }
 
+  const [page] = pages;
   await page.getByText('tower', { exact: true }).first().click();
   await page
     .getByText(/lookout/i)

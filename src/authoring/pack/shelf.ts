@@ -104,7 +104,7 @@ export function readShelf<Shape extends TSchema>(
 ): Map<string, Inherited<Static<Shape>>> {
   type Result = Inherited<Static<Shape>> | undefined;
   const done = new Map<Shelved, Result>();
-  const values = 0;
+  let values = 0;
   const mayExtend = asSchema(schema).properties?.extends !== undefined;
 
   function read(entry: Shelved, heirs: Shelved[]): Result {
@@ -120,11 +120,16 @@ export function readShelf<Shape extends TSchema>(
     const parent =
       name === undefined ? undefined : parentOf(name, positionOf(own, 'extends'), line);
     if (name !== undefined && !parent) return undefined;
-    const written = validate(
-      inherit(parent?.written, data, asSchema(schema), faults),
-      schema,
-      faults,
-    );
+    const merged = inherit(parent?.written, data, asSchema(schema), faults);
+    values += countValues(merged.value);
+    if (values > LIMITS.inheritedValues) {
+      faults.error(
+        data.at,
+        `With what they inherit, the ${kind}s pass the limit of ${LIMITS.inheritedValues} values here.`,
+      );
+      return undefined;
+    }
+    const written = validate(merged, schema, faults);
     if (written === undefined) return undefined;
     return {
       id,

@@ -1,4 +1,4 @@
-import { stripComments } from 'jsonc-parser';
+import { createScanner } from 'jsonc-parser';
 import {
   Composer,
   CST,
@@ -54,7 +54,7 @@ export function attemptRead<T>(file: TextFile, faults: Faults, read: () => T): T
 export function readData(file: TextFile, faults: Faults): Located<unknown> | undefined {
   return attemptRead(file, faults, () => {
     // JSON is YAML, once any comments are blanked out.
-    const text = isJson(file) ? stripComments(file.text, ' ') : file.text;
+    const text = isJson(file) ? blankComments(file.text) : file.text;
     const composer = new Composer({ uniqueKeys: false, version: '1.2', resolveKnownTags: false });
     const documents = [...composer.compose(tokensOf(text), true, file.text.length)];
     for (const { errors, warnings } of documents) {
@@ -71,6 +71,18 @@ export function readData(file: TextFile, faults: Faults): Located<unknown> | und
 
 function isJson({ path }: TextFile): boolean {
   return /\.json$/i.test(path);
+}
+
+function blankComments(json: string): string {
+  if (!/\/[/*]/.test(json)) return json;
+  const scanner = createScanner(json);
+  let blanked = '';
+  while (blanked.length < json.length) {
+    scanner.scan();
+    const token = json.slice(blanked.length, scanner.getPosition());
+    blanked += /^\/[/*]/.test(token) ? token.replace(/./g, ' ') : token;
+  }
+  return blanked;
 }
 
 function hasContents({ contents }: Document.Parsed): boolean {

@@ -13,7 +13,7 @@ export function reporterFor(faults: Faults): Reporter {
       faults.error(locate(spot), message, hint);
     },
     unknown(spot, kind, name, known): void {
-      faults.known(locate(spot), kind, name, known);
+      faults.known(locate(spot), kind, name, faults.isFull ? [] : known());
     },
   };
 }

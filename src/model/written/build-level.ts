@@ -17,7 +17,7 @@ const throwing: Reporter = {
   },
   unknown(_spot, kind, name, known): never {
     throw new UsageError(
-      `Unknown ${kind} "${name}". The choices are: ${known.join(', ') || 'none'}.`,
+      `Unknown ${kind} "${name}". The choices are: ${known().join(', ') || 'none'}.`,
     );
   },
 };

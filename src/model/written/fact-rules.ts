@@ -14,7 +14,7 @@ export interface Spot {
 /** Told of faults in written data. A file's reporter locates them, and one for code throws. */
 export interface Reporter {
   fault(spot: Spot, message: string, hint?: string): void;
-  unknown(spot: Spot, kind: string, name: string, known: readonly string[]): void;
+  unknown(spot: Spot, kind: string, name: string, known: () => readonly string[]): void;
 }
 
 export type FactRules = Readonly<Record<string, FactRule>>;
@@ -34,7 +34,7 @@ export function checkName(
   report: Reporter,
 ): boolean {
   if (Object.hasOwn(known, name)) return true;
-  report.unknown(spot, kind, name, Object.keys(known));
+  report.unknown(spot, kind, name, () => Object.keys(known));
   return false;
 }
 
@@ -69,7 +69,7 @@ export function checkMatch(
         const spot = Array.isArray(values) ? { in: values, key: index } : { in: clause, key: name };
         if (name !== 'shift') checkFactValue(spot, name, value, rules, report);
         else if (shifts && !shifts.includes(String(value)))
-          report.unknown(spot, 'shift', String(value), shifts);
+          report.unknown(spot, 'shift', String(value), () => shifts);
       }
     }
   }
@@ -90,6 +90,6 @@ export function checkFactValue(
     const hint = typeof value === 'string' ? 'Leave out the quotes.' : 'Put it in quotes.';
     report.fault(spot, `The fact "${name}" cannot be ${JSON.stringify(value)}.`, hint);
   } else {
-    report.unknown(spot, `value of "${name}"`, String(value), words);
+    report.unknown(spot, `value of "${name}"`, String(value), () => words);
   }
 }
