@@ -8,6 +8,8 @@ import { cancelOrder, orderTurn, resultOf } from '../orders.ts';
 
 /** Degrees. Something that he watches may stray this far before he turns again. */
 const SLACK = 5;
+/** Ticks. */
+const BETWEEN_LOOKS = 6;
 
 function facingToward(guard: Guard, place: Place): number | undefined {
   const at = guard.markOf(place)?.at;
@@ -51,26 +53,32 @@ export const faceAlong: Action = defineAction({
   ...oneTurn,
 });
 
-type Watching = [order: number, facing: number];
+type Watching = [order: number, facing: number, nextLook: number];
+
+/** He may be jostled as well, which wakes nobody, so he checks his aim by the clock. */
+function aim(guard: Guard, place: Place, was?: Watching): Outcome<Watching> {
+  const { tick } = guard.mission;
+  if (was && tick < was[2]) return { kept: was, until: was[2] };
+  const facing = facingToward(guard, place);
+  if (facing === undefined) return guard.fails(`he has no ${place}`);
+
+  const until = tick + BETWEEN_LOOKS;
+  const isTurning = was && resultOf(guard, was[0]) === undefined;
+  const aimedAt = isTurning ? was[1] : guard.facing;
+  const isOnIt = was && Math.abs(turnBetween(aimedAt, facing)) <= SLACK;
+  return {
+    kept: isOnIt ? [was[0], was[1], until] : [orderTurn(guard, facing), facing, until],
+    until,
+  };
+}
 
 export const watch: Action = defineAction({
   name: 'watch',
-  description: 'Keeps facing his interest or his target as it moves. It runs until it is cut off.',
-  params: {
-    place: { type: 'place', choices: ['interest', 'target'], description: 'What to watch.' },
-  },
-  wakesOn: ['interest', 'order'],
-
-  run(guard, { place }): Outcome<Watching> {
-    const facing = facingToward(guard, place);
-    return facing !== undefined && { kept: [orderTurn(guard, facing), facing] };
-  },
-  update(guard, { place }, watching: Watching) {
-    const facing = facingToward(guard, place);
-    if (facing === undefined) return false;
-    const strayed = Math.abs(turnBetween(watching[1], facing)) > SLACK;
-    return { kept: strayed ? [orderTurn(guard, facing), facing] : watching };
-  },
+  description: 'Keeps facing a place as it moves. It runs until it is cut off.',
+  params: { place: { type: 'place', description: 'What to watch.' } },
+  wakesOn: [],
+  run: (guard, { place }) => aim(guard, place),
+  update: (guard, { place }, was: Watching) => aim(guard, place, was),
   exit: (guard, _args, watching) => cancelOrder(guard, watching?.[0]),
 });
 
