@@ -1,7 +1,7 @@
 import type { EventOf, GuardView, Point, World } from 'pengawal';
 import Phaser from 'phaser';
 
-/** Seconds against a wall before he gives up. */
+/** Seconds against a wall or a comrade before he gives up. */
 const PATIENCE = 2;
 
 /** A guard's body. Pengawal gives the orders, and Arcade physics carries them out. */
@@ -50,7 +50,7 @@ export class Guard extends Phaser.Physics.Arcade.Image {
     if (toNext.length() <= Math.max(2, speed * dt)) this.path.shift();
     else this.turnTo(toNext.angle(), 6 * dt);
     this.body.velocity.copy(toNext.setLength(speed));
-    this.stuckFor = this.body.blocked.none ? 0 : this.stuckFor + dt;
+    this.stuckFor = this.body.blocked.none && this.body.touching.none ? 0 : this.stuckFor + dt;
     return this.stuckFor > PATIENCE ? 'failed' : undefined;
   }
 

@@ -106,7 +106,7 @@ class Treasury extends Phaser.Scene {
     let guard = this.guards.get(id);
     if (!guard?.active) {
       guard = new Guard(this, this.world.guard(id));
-      this.physics.add.collider(guard, this.walls);
+      this.physics.add.collider(guard, [this.walls, ...this.guards.values()]);
       this.guards.set(id, guard);
     }
     return guard;

@@ -29,6 +29,24 @@ async function open(example: string) {
   // Stands in for the inspector, so that a real one on this computer is left alone.
   const attached = [];
   await page.routeWebSocket(/\/game\?/, (socket) => attached.push(socket.url()));
+  // With no graphics card, drawing takes nearly all the time, so it is kept for the screenshots.
+  await page.addInitScript(() => {
+    for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+      for (const name of Object.keys(prototype).filter((key) =>
+        /^(clear$|draw(Arrays|Elements))/.test(key),
+      )) {
+        const draw = prototype[name];
+        prototype[name] = function (...given) {
+          if (window.isPosing) draw.apply(this, given);
+        };
+      }
+    }
+  });
+  const photograph = async (name: string) => {
+    await page.evaluate('isPosing = true; new Promise(requestAnimationFrame)');
+    await page.screenshot({ path: `.screenshots/${example}-${name}.png` });
+    await page.evaluate('isPosing = false');
+  };
   await page.goto(urlOf(server));
   await page.waitForFunction('window.world?.tick > 0');
   const hold = async (keys: string[], until: string) => {
@@ -36,7 +54,7 @@ async function open(example: string) {
     await page.waitForFunction(until);
     for (const key of keys) await page.keyboard.up(key);
   };
-  return { page, errors, attached, hold };
+  return { page, errors, attached, hold, photograph };
 }
 
 const HERO = "world.intruder('hero').at";
@@ -53,7 +71,7 @@ it.each([
   'the $example game plays to a detection and a quickload',
   { timeout: 240_000 },
   async ({ example, patroller, sneak, dash }) => {
-    const { page, errors, attached, hold } = await open(example);
+    const { page, errors, attached, hold, photograph } = await open(example);
     const post = await page.evaluate(`world.guard('${patroller}').at`);
     await hold(['d'], sneak);
     await page.keyboard.press('k');
@@ -67,7 +85,7 @@ it.each([
     expect(await page.locator('output').textContent()).toMatch(/Alarm|Caught/);
     expect(await page.locator('meter').evaluate(({ value }) => value)).toBe(1);
     await page.waitForFunction(`world.guard('${patroller}').at[0] !== ${post[0]}`);
-    await page.screenshot({ path: `.screenshots/${example}-spotted.png` });
+    await photograph('spotted');
 
     await page.evaluate('void (window.before = world)');
     await page.keyboard.press('l');
@@ -80,7 +98,7 @@ it.each([
     );
     const loaded = await page.evaluate(`world.guard('${patroller}').at.join()`);
     await page.waitForFunction(`world.guard('${patroller}').at.join() !== '${loaded}'`);
-    await page.screenshot({ path: `.screenshots/${example}-loaded.png` });
+    await photograph('loaded');
     expect(attached.length, 'each world attaches the inspector').toBeGreaterThanOrEqual(2);
     expect(errors).toEqual([]);
   },

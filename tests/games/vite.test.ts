@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pengawal } from 'pengawal/vite';
 import { build, createServer } from 'vite';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { launchBrowser } from '../support/browser.ts';
 import { makeProject, urlOf } from './project.ts';
 
@@ -32,10 +32,7 @@ const FILES = {
     Object.assign(window, { world, map, loadedAt: performance.timeOrigin });`,
 };
 
-let browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
+const browser = await launchBrowser();
 afterAll(() => browser.close());
 
 async function serve(changes = {}, search = '') {
