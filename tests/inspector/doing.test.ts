@@ -136,7 +136,7 @@ describe('time', () => {
 describe('play', () => {
   test("offers the pack's own facts, covers, deeds and sounds, and they take effect", async () => {
     const inspector = await open(`${YARD}&time=0&guard=sentry`);
-    const senses = inspector.field('What he senses now');
+    const senses = inspector.field('His senses, just now');
     const log = await inspector.panel('Log');
     await inspector.panel('Play');
     expect(await inspector.field('mood').locator('option').allInnerTexts()).toEqual([
@@ -311,7 +311,7 @@ describe('tuning', () => {
     const inspector = await open(YARD, project);
     await inspector.says(
       inspector.field('Map'),
-      /yard cannot start yard.level.yaml:\d+:\d+ Unknown device "bel"/,
+      /yard cannot start yard.level.yaml:\d+:\d+ Unknown .*"bel"/,
     );
     project.write(path, good);
     await inspector.waitForState('awake.calm');

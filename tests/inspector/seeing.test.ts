@@ -225,6 +225,7 @@ describe('the statechart', () => {
     }));
     project.write('all.level.json', JSON.stringify({ pack, bounds: [-9, -9, 60, 9], guards }));
     const { page } = await open('open=all&time=0&enlarge=chart', project);
+    await page.getByLabel('Detail').selectOption('events');
     for (const id of byChart.keys()) {
       await page.getByLabel(`Statechart ${id}`, { exact: true }).waitFor();
       await expect.poll(() => page.evaluate(clashes), SOON).toEqual([]);
@@ -273,7 +274,7 @@ describe('why and why not', () => {
 
   test('says why a guard does not see or hear the intruder now', async () => {
     const inspector = await open('open=walk-in&time=2&guard=sentry');
-    const senses = inspector.field('What he senses now');
+    const senses = inspector.field('His senses, just now');
     await inspector.says(senses, /sight .*1[12](\.\d+)? m away.* 10 m.* hearing .* 2 m/);
     expect(await senses.locator('[data-sensed="true"]').count()).toBe(0);
   });

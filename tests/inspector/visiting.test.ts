@@ -36,7 +36,7 @@ describe('an attached game', () => {
     onTestFinished(attach(world, { name: 'My game', port: server.port }));
     await inspector.says(page.locator('.subject'), 'My game');
     await inspector.waitForState('awake.calm');
-    await inspector.says(inspector.field('What he senses now'), /14 m away/);
+    await inspector.says(inspector.field('His senses, just now'), /14 m away/);
 
     await inspector.panel('Play');
     await inspector.button('pebble').click();

@@ -1,12 +1,24 @@
+import { signal } from '@preact/signals';
 import { X } from 'lucide';
 import type { VNode } from 'preact';
 import type { MindView } from '../../../src/model/views.ts';
 import { NoGuard } from '../panels/NoGuard.tsx';
 import { archetype, focus, frame, guard, traces, transitions } from '../state.ts';
-import { Button, Gauge } from '../ui/controls.tsx';
+import { Button, Gauge, Select } from '../ui/controls.tsx';
 import { AT_REST, activityOf } from './activity.ts';
 import { ChartDiagram } from './ChartDiagram.tsx';
+import type { Detail } from './graph.ts';
 import { looseChart } from './loose.ts';
+
+const DETAILS = [
+  ['', 'What fits'],
+  ['folded', 'Folded'],
+  ['brief', 'All states'],
+  ['events', 'All events'],
+  ['guards', 'Everything'],
+] as const;
+
+const detail = signal<Detail | undefined>(undefined);
 
 function Count({ name, figure, level }: { name: string; figure: string; level: number }): VNode {
   return (
@@ -80,9 +92,20 @@ export default function ChartBody(): VNode {
       <ChartDiagram
         root={archetype.value.chart.root}
         activity={activity}
+        detail={detail.value}
         archetype={archetype.value}
       />
-      <Counts mind={focus.value?.mind} />
+      <div class="footer row">
+        <Counts mind={focus.value?.mind} />
+        <Select
+          label="Detail"
+          value={detail.value ?? ''}
+          options={DETAILS}
+          onChange={(value) => {
+            detail.value = (value as Detail) || undefined;
+          }}
+        />
+      </div>
     </div>
   );
 }

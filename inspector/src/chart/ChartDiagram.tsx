@@ -7,10 +7,18 @@ import { notifyOfFault } from '../ui/notices.ts';
 import { useSize } from '../ui/size.ts';
 import type { Activity } from './activity.ts';
 import { chooseDiagram } from './choose.ts';
+import { foldKey } from './fold.ts';
 import type { Box, Detail, Edge } from './graph.ts';
 import type { Diagram } from './layout.ts';
 import { Picked, stateSite, transitionSite, transitionsOf } from './Picked.tsx';
-import { BoxShape, EdgeShape, LabelShape, type ShapeContext, standingOf } from './Shapes.tsx';
+import {
+  BoxShape,
+  EdgeShape,
+  LabelShape,
+  type ShapeContext,
+  standingOf,
+  TitleShape,
+} from './Shapes.tsx';
 import { Viewport } from './Viewport.tsx';
 
 const STANDINGS = ['idle', 'open', 'taken'] as const;
@@ -52,6 +60,9 @@ function Drawing({ diagram, ...context }: { diagram: Diagram } & ShapeContext): 
         .map((edge) => (
           <EdgeShape key={edge.id} edge={edge} activity={activity} />
         ))}
+      {diagram.boxes.map((box) => (
+        <TitleShape key={box.id} box={box} />
+      ))}
       {diagram.edges.map((edge) => (
         <LabelShape key={edge.id} edge={edge} {...context} />
       ))}
@@ -62,8 +73,11 @@ function Drawing({ diagram, ...context }: { diagram: Diagram } & ShapeContext): 
 export function ChartDiagram({ root, activity, detail, archetype }: ChartDiagramProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const pane = useSize(element).value;
+  const { leaves } = activity;
   const name = archetype?.chart.id ?? root.key;
-  const [laidOut, setLaidOut] = useState<{ name: string; diagram: Diagram } | undefined>(undefined);
+  const [laidOut, setLaidOut] = useState<
+    { name: string; diagram: Diagram; detail: Detail } | undefined
+  >(undefined);
   // An edited chart stays up while it is laid out again. Another guard's does not.
   const diagram = laidOut?.name === name ? laidOut.diagram : undefined;
   const [picked, setPicked] = useState<string | undefined>(undefined);
@@ -72,14 +86,14 @@ export function ChartDiagram({ root, activity, detail, archetype }: ChartDiagram
     if (pane.width === 0) return undefined;
     let isWanted = true;
     const favoured = new Set(Object.values(archetype?.meters ?? {}).map(({ sends }) => sends));
-    chooseDiagram(root, favoured, pane, detail).then(
-      (next) => isWanted && setLaidOut({ name, diagram: next }),
+    chooseDiagram({ root, pane, leaves, favoured, detail }).then(
+      (next) => isWanted && setLaidOut({ name, ...next }),
       notifyOfFault,
     );
     return () => {
       isWanted = false;
     };
-  }, [root, pane, detail, archetype, name]);
+  }, [root, pane, detail, archetype, name, foldKey(root, leaves)]);
 
   function hasBreakpoint(part: Box | Edge): boolean {
     if (!archetype) return false;
@@ -105,6 +119,9 @@ export function ChartDiagram({ root, activity, detail, archetype }: ChartDiagram
             onPick={({ id }) => setPicked(id === picked ? undefined : id)}
           />
         </Viewport>
+      )}
+      {diagram && laidOut?.detail === 'folded' && (
+        <span class="caption">Folded around his state</span>
       )}
       {part && (
         <Picked part={part} archetype={archetype?.id} onClose={() => setPicked(undefined)} />

@@ -3,7 +3,7 @@ import type { SVGAttributes, VNode } from 'preact';
 import { AwarenessIcon } from '../ui/Icon.tsx';
 import type { Activity } from './activity.ts';
 import type { Box, Edge, Line } from './graph.ts';
-import { type Diagram, METRICS, titleOf } from './layout.ts';
+import { type Diagram, METRICS, noteOf, titleOf } from './layout.ts';
 
 const CORNER = 6;
 
@@ -39,7 +39,7 @@ export function BoxShape({
 }: { box: Diagram['boxes'][number] } & ShapeContext): VNode {
   const { x, y, width, height, kind, state, lines, children } = box;
   if (kind === 'start') return <circle class="start" cx={x + 4.5} cy={y + 4.5} r="4.5" />;
-  const { title, line, padding, icon } = METRICS;
+  const { title, line, padding } = METRICS;
   const awareness = kind === 'state' ? state.awareness : undefined;
   const isActive = kind === 'state' && context.activity.isActive(state);
   return (
@@ -55,11 +55,7 @@ export function BoxShape({
       {state.type === 'final' && (
         <rect x="2.5" y="2.5" width={width - 5} height={height - 5} rx="4" />
       )}
-      {awareness && <AwarenessIcon awareness={awareness} size={14} x={padding} y={6} />}
-      <text class="title" x={padding + (awareness ? icon : 0)} y={title / 2}>
-        {titleOf(box)}
-        {kind === 'state' && state.type === 'parallel' && <tspan dx="8">parallel</tspan>}
-      </text>
+
       {lines.map((each, index) => (
         <text
           key={each.words}
@@ -71,6 +67,25 @@ export function BoxShape({
         </text>
       ))}
       {context.hasBreakpoint(box) && <circle class="stop" cx="1" cy="1" r="4.5" />}
+    </g>
+  );
+}
+
+/** Drawn over the edges, as one that enters a parent may pass under its name. */
+export function TitleShape({ box }: { box: Diagram['boxes'][number] }): VNode | null {
+  if (box.kind === 'start') return null;
+  const { title, padding, icon } = METRICS;
+  const awareness = box.kind === 'state' ? box.state.awareness : undefined;
+  return (
+    <g
+      class={`name ${box.kind} ${box.children[0] ? 'parent' : ''}`}
+      transform={`translate(${box.x} ${box.y})`}
+    >
+      {awareness && <AwarenessIcon awareness={awareness} size={14} x={padding} y={6} />}
+      <text x={padding + (awareness ? icon : 0)} y={title / 2}>
+        {titleOf(box)}
+        <tspan dx="6">{noteOf(box)}</tspan>
+      </text>
     </g>
   );
 }

@@ -10,6 +10,8 @@ import type { GuardView, MindView, Trace } from '../../../src/model/views.ts';
 
 /** What lights up in a chart. */
 export interface Activity {
+  /** The paths of the innermost states that he is in. */
+  leaves: string[];
   isActive(state: ChartState): boolean;
   /** The ids of the transitions that last changed his state, */
   taken: string[];
@@ -20,6 +22,7 @@ export interface Activity {
 }
 
 export const AT_REST: Activity = {
+  leaves: [],
   isActive: () => false,
   taken: [],
   handled: [],
@@ -61,5 +64,5 @@ export function activityOf(
   const handled = recalled.traces.flatMap((trace) =>
     trace.type === 'chart' && recalled.time - trace.time < SECONDS_LIT ? trace.transitions : [],
   );
-  return { isActive, progress, handled, taken: recalled.via };
+  return { leaves, isActive, progress, handled, taken: recalled.via };
 }

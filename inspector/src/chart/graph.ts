@@ -4,12 +4,13 @@ import {
   isInside,
   statesOf,
 } from '../../../src/model/chart.ts';
+import type { FoldedState } from './fold.ts';
 import { transitionWords, triggerWords } from './words.ts';
 
 const LONGEST_LINE = 38;
 
 /** How much is written on the diagram. The rest shows when a state or an edge is picked. */
-export type Detail = 'guards' | 'events' | 'brief';
+export type Detail = 'folded' | 'brief' | 'events' | 'guards';
 
 export interface Line {
   words: string;
@@ -20,7 +21,7 @@ export interface Box {
   id: string;
   /** `start` is the dot before an initial state. `any` stands for every state inside `state`. */
   kind: 'state' | 'start' | 'any';
-  state: ChartState;
+  state: FoldedState;
   /** Transitions that go nowhere else. */
   lines: Line[];
   children: Box[];
@@ -46,6 +47,10 @@ export interface Wording {
   favoured: ReadonlySet<string>;
 }
 
+function isBrief(detail: Detail): boolean {
+  return detail === 'folded' || detail === 'brief';
+}
+
 function clipped(words: string): string {
   return words.length > LONGEST_LINE ? `${words.slice(0, LONGEST_LINE - 1)}…` : words;
 }
@@ -53,12 +58,12 @@ function clipped(words: string): string {
 function linesOf(transitions: ChartTransition[], { detail, favoured }: Wording): Line[] {
   const lines = new Map<string, ChartTransition[]>();
   for (const each of transitions) {
-    const isBare = detail !== 'guards' && each.trigger.kind !== 'always';
+    const isBare = isBrief(detail) || (detail === 'events' && each.trigger.kind !== 'always');
     const words = isBare ? triggerWords(each) : transitionWords(each);
     lines.set(words, [...(lines.get(words) ?? []), each]);
   }
   const names = [...lines.keys()];
-  if (detail !== 'brief' || names.length < 2) {
+  if (!isBrief(detail) || names.length < 2) {
     return [...lines].map(([words, alike]) => ({ words: clipped(words), transitions: alike }));
   }
   const chief = names.find((name) => favoured.has(name)) ?? names[0] ?? '';
@@ -90,7 +95,7 @@ function boxOf(state: ChartState, sources: Set<string>, wording: Wording): Box {
   const staying = state.transitions.filter(({ targets }) =>
     targets.every((to) => to === state.path),
   );
-  const lines = wording.detail === 'brief' ? [] : linesOf(staying, wording);
+  const lines = isBrief(wording.detail) ? [] : linesOf(staying, wording);
   const isRoot = state.path === '';
   const marks = (['start', 'any'] as const).flatMap((kind): Box[] => {
     const mark = { id: idOf(kind, state.path), kind, state, children: [] };

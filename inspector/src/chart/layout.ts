@@ -34,10 +34,10 @@ const OPTIONS = {
 const SPACING = {
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '12',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '10',
   'elk.layered.spacing.edgeNodeBetweenLayers': '9',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '5',
-  'elk.spacing.nodeNode': '12',
+  'elk.spacing.nodeNode': '8',
   'elk.spacing.edgeNode': '7',
   'elk.spacing.edgeEdge': '6',
   'elk.spacing.edgeLabel': '0',
@@ -62,12 +62,20 @@ export function titleOf({ kind, state }: Box): string {
   return `${state.history === 'deep' ? 'H*' : 'H'} ${state.key}`;
 }
 
+/** Said beside the title. */
+export function noteOf({ kind, state }: Box): string {
+  if (kind !== 'state') return '';
+  if (state.hides) return `+${state.hides}`;
+  return state.type === 'parallel' ? 'parallel' : '';
+}
+
 function nodeOf(box: Box, direction: Direction): ElkNode {
   const { id, kind, state, lines, children } = box;
   if (kind === 'start') return { id, width: 9, height: 9 };
   const { title, line, padding, icon } = METRICS;
+  const note = noteOf(box);
   const extra =
-    (kind === 'state' && state.awareness ? icon : 0) + (state.type === 'parallel' ? 56 : 0);
+    (kind === 'state' && state.awareness ? icon : 0) + (note ? widthOf(note, 11, 400) + 6 : 0);
   const width =
     Math.max(widthOf(titleOf(box), 12, 600) + extra, widestOf(lines) + 14) + 2 * padding;
   const height = title + (lines.length > 0 ? lines.length * line + 5 : 0);

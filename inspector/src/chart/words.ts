@@ -1,9 +1,18 @@
 import type { Call } from '../../../src/model/basics.ts';
 import type { ChartTransition, Test } from '../../../src/model/chart.ts';
+import { builtIns } from '../../../src/vocabulary/index.ts';
 import { brief } from '../ui/format.ts';
 
-export function callWords({ name, args }: Call): string {
-  const values = Object.values(args).filter((value) => value !== undefined);
+/** Without the defaults that were filled in at the end. */
+export function writtenArguments({ name, args }: Call): unknown[] {
+  const params = builtIns.find((entry) => entry.name === name)?.params;
+  const given = Object.entries(args).filter(([, value]) => value !== undefined);
+  const last = given.findLastIndex(([key, value]) => value !== params?.[key]?.default);
+  return given.slice(0, Math.max(1, last + 1)).map(([, value]) => value);
+}
+
+export function callWords(call: Call): string {
+  const [{ name }, values] = [call, writtenArguments(call)];
   return values.length > 0 ? `${name}(${values.map(brief).join(', ')})` : name;
 }
 

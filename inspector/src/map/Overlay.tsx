@@ -2,7 +2,7 @@ import { CirclePause, Crosshair, Siren } from 'lucide';
 import type { VNode } from 'preact';
 import { hit } from '../clock.ts';
 import { tool } from '../play/tools.ts';
-import { frame, intruder, session } from '../state.ts';
+import { frame, intruder, level, session } from '../state.ts';
 import { clockTime, placeName } from '../ui/format.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { pointer } from './scene.ts';
@@ -29,10 +29,14 @@ function Hint(): VNode | null {
 
 /** What is written over the map: alarms above, and what the keys and the pointer do below. */
 export function Overlay(): VNode {
-  const { alerts = [], ledger } = frame.value ?? {};
+  const { alerts = [], ledger, changedFacts } = frame.value ?? {};
+  const facts = Object.entries({ ...level.value?.facts, ...changedFacts?.[''] })
+    .filter(([name, value]) => value && name !== 'alert')
+    .map(([name, value]) => (value === true ? name : `${name}: ${value}`));
   return (
     <>
       <div class="over-map above wrap" role="status">
+        {facts[0] && <span class="pill">{facts.join(' · ')}</span>}
         {hit.value && (
           <span class="pill strong">
             <Icon of={CirclePause} size={13} />

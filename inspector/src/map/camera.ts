@@ -3,7 +3,8 @@ import type { FlatPoint, PointLike, Rect } from '../../../src/geometry/point.ts'
 import type { Size } from '../ui/size.ts';
 
 const PIXELS_PER_METRE = { least: 0.05, most: 240 };
-const MARGIN = 24;
+/** Pixels. There is more above and below, where the map is written over. */
+const MARGIN = { x: 14, y: 34 };
 
 /** The point at the middle of the map, and pixels to the metre. */
 export interface Camera {
@@ -22,7 +23,7 @@ export const camera = computed<Camera>(() => {
   if (moved.value) return moved.value;
   const [x0, y0, x1, y1] = framed.value;
   const { width, height } = mapSize.value;
-  const scale = Math.min((width - 2 * MARGIN) / (x1 - x0), (height - 2 * MARGIN) / (y1 - y0));
+  const scale = Math.min((width - 2 * MARGIN.x) / (x1 - x0), (height - 2 * MARGIN.y) / (y1 - y0));
   return { x: (x0 + x1) / 2, y: (y0 + y1) / 2, scale: Math.max(PIXELS_PER_METRE.least, scale) };
 });
 

@@ -5,7 +5,7 @@ import { AWARENESSES } from '../../../src/model/basics.ts';
 import type { GuardView } from '../../../src/model/views.ts';
 import { keepInView } from '../map/camera.ts';
 import { chooseGuard, chosenGuard, frame } from '../state.ts';
-import { Empty } from '../ui/controls.tsx';
+import { Empty, Gauge } from '../ui/controls.tsx';
 import { shortState } from '../ui/format.ts';
 import { AwarenessIcon } from '../ui/Icon.tsx';
 import { VirtualList } from '../ui/VirtualList.tsx';
@@ -19,7 +19,6 @@ function Row({ guard }: { guard: GuardView }): VNode {
     <button
       type="button"
       class="list-row guard-row"
-      style={{ '--meter': `${meter * 100}%` }}
       data-awareness={awareness}
       aria-current={id === chosenGuard.value?.id}
       title={`${id}, a ${archetype}, in ${state}`}
@@ -31,6 +30,7 @@ function Row({ guard }: { guard: GuardView }): VNode {
       <AwarenessIcon awareness={awareness} size={15} />
       <span class="clip">{id}</span>
       <span class="grow clip muted">{shortState(state)}</span>
+      {meter > 0 && awareness !== 'combat' && <Gauge level={meter} />}
     </button>
   );
 }

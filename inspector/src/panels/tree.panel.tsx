@@ -62,7 +62,7 @@ function orderWords(): string {
   const mind = focus.value?.mind;
   const end = mind?.path.at(-1);
   if (!mind || !guard.value || !end)
-    return `Standing, facing ${Math.round(guard.value?.facing ?? 0)}°`;
+    return `Standing, facing ${(Math.round(guard.value?.facing ?? 0) + 360) % 360}°`;
   const { at, gait = 'walk' } = guard.value;
   const left = mind.path.reduce(
     (sum, corner, index) => sum + distance(mind.path[index - 1] ?? at, corner),

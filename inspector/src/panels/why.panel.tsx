@@ -114,7 +114,7 @@ function Senses(): VNode {
     />
   );
   return (
-    <Section title="What he senses now" aside={chooser}>
+    <Section title="His senses, just now" aside={chooser}>
       <ul class="stack">
         {senses.map((each) => (
           <Sense key={each.sense} {...each} />

@@ -9,8 +9,8 @@ export const enlarged = signal<string | undefined>(undefined);
 
 /** Shares of the window's width, or of a column's height. */
 export const SHARES = {
-  left: remembered('layout.left', 0.215),
-  right: remembered('layout.right', 0.335),
+  left: remembered('layout.left', Math.min(0.215, 330 / innerWidth)),
+  right: remembered('layout.right', 0.35),
   bottomLeft: remembered('layout.bottomLeft', 0.58),
   bottom: remembered('layout.bottom', 0.28),
   bottomRight: remembered('layout.bottomRight', 0.39),

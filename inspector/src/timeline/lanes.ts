@@ -81,7 +81,10 @@ function drawRuler(context: CanvasRenderingContext2D, session: Session, view: La
   for (let tick = Math.ceil(span[0] / step) * step; tick <= span[1]; tick += step) {
     const x = Math.round(xOfTick(tick, view));
     context.fillStyle = faded(palette.edge, 0.25);
-    context.fillRect(x, 4, 1, size.height);
+    context.fillRect(x, 4, 1, RULER - 4);
+    context.globalCompositeOperation = 'destination-over';
+    context.fillRect(x, RULER, 1, size.height);
+    context.globalCompositeOperation = 'source-over';
     context.fillStyle = palette.muted;
     if (x < size.width - 36)
       context.fillText(clockTime(toSeconds(tick), step < toTicks(1) ? 1 : 0), x + 4, 10);

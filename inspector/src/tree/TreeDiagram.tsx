@@ -1,12 +1,13 @@
-import { Ban, Check, type IconNode, Play, X } from 'lucide';
+import { Ban, Check, ChevronDown, Ellipsis, type IconNode, Play, X } from 'lucide';
 import type { VNode } from 'preact';
-import type { NodeState, TreeNode } from '../../../src/model/tree.ts';
+import { useState } from 'preact/hooks';
+import type { TreeNode } from '../../../src/model/tree.ts';
 import { breakpointAt, type Site, toggleBreakpoint } from '../session/breakpoints.ts';
-import type { NodeTrace } from '../session/recollection.ts';
+import { Button } from '../ui/controls.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { Reason } from './Reason.tsx';
+import { type NodeProps, type Standing, standingOf } from './standing.ts';
 import { argumentsOf, attributesOf, nameOf } from './words.ts';
-
-type Standing = NodeState | 'aborted';
 
 const MARKS: Partial<Record<Standing, IconNode>> = {
   running: Play,
@@ -14,30 +15,6 @@ const MARKS: Partial<Record<Standing, IconNode>> = {
   failed: X,
   aborted: Ban,
 };
-
-export interface TreeState {
-  archetype: string;
-  /** The name that the archetype knows the tree by. */
-  tree: string;
-  /** Left out for a tree that is not running. */
-  nodes?: NodeState[];
-  /** How each node last ended. */
-  endings: Map<number, NodeTrace>;
-  numbers: Record<string, number>;
-  time: number;
-}
-
-interface NodeProps {
-  node: TreeNode;
-  of: TreeState;
-}
-
-function standingOf({ node, of }: NodeProps): Standing {
-  const ending = of.endings.get(node.id)?.change;
-  const live = of.nodes?.[node.id];
-  if (ending === 'aborted' && live !== 'running' && live !== 'ready') return 'aborted';
-  return live ?? (ending === 'entered' ? undefined : ending) ?? 'ready';
-}
 
 function NodeBox({ node, of }: NodeProps): VNode {
   const standing = standingOf({ node, of });
@@ -65,24 +42,6 @@ function NodeBox({ node, of }: NodeProps): VNode {
   );
 }
 
-/** Why a node last failed or was cut off. It is said once, at the node where it began. */
-function Reason({ node, of }: NodeProps): VNode | null {
-  const ending = of.endings.get(node.id);
-  if (!ending?.because || ending.change === 'succeeded') return null;
-  const isAlike = (child: TreeNode): boolean => {
-    const other = of.endings.get(child.id);
-    return other?.time === ending.time && other.because === ending.because;
-  };
-  if (node.children.some(isAlike)) return null;
-  const isPast = ['ready', 'running'].includes(standingOf({ node, of }));
-  return (
-    <p class={`reason ${isPast ? 'past' : ending.change}`}>
-      {ending.change === 'failed' ? 'Failed' : 'Cut off'} {(of.time - ending.time).toFixed(1)} s
-      ago: {ending.because}
-    </p>
-  );
-}
-
 /** A node with an only child shares its row, so a tree is as tall as it has choices. */
 function rowFrom(node: TreeNode): TreeNode[] {
   const [only, second] = node.children;
@@ -91,26 +50,41 @@ function rowFrom(node: TreeNode): TreeNode[] {
   return isPlainRoot ? rest : [node, ...rest];
 }
 
+/** A node and all below it. Another tree's branch stays folded until it runs or is opened. */
 export function Branch({ node, of }: NodeProps): VNode {
-  const row = rowFrom(node);
-  const children = row.at(-1)?.children ?? [];
-  const running = children.findLastIndex((child) => of.nodes?.[child.id] === 'running');
+  const [isOpened, setOpened] = useState(false);
+  const isRunning = ({ id }: TreeNode): boolean => of.nodes?.[id] === 'running';
+  const whole = rowFrom(node);
+  const idle = whole.find(
+    (each) => each !== whole.at(-1) && each.type === 'branch' && !isRunning(each),
+  );
+  const folded = isOpened ? undefined : idle;
+  const row = folded ? whole.slice(0, whole.indexOf(folded) + 1) : whole;
+  const children = folded ? [] : (row.at(-1)?.children ?? []);
+  const running = children.findLastIndex(isRunning);
   return (
     <>
       <div class="nodes">
         {row.map((each) => (
           <NodeBox key={each.id} node={each} of={of} />
         ))}
+        {idle && (
+          <Button
+            icon={folded ? Ellipsis : ChevronDown}
+            title={`${folded ? 'Unfold' : 'Fold'} ${idle.ref}`}
+            onClick={() => setOpened(!isOpened)}
+          />
+        )}
       </div>
       {row.map((each) => (
-        <Reason key={each.id} node={each} of={of} />
+        <Reason key={each.id} node={each} of={of} isFolded={each === folded} />
       ))}
       {children[0] && (
         <ol>
           {children.map((child, index) => (
             <li
               key={child.id}
-              class={`${index < running ? 'passed' : ''} ${of.nodes?.[child.id] === 'running' ? 'live' : ''}`}
+              class={`${index < running ? 'passed' : ''} ${isRunning(child) ? 'live' : ''}`}
             >
               <Branch node={child} of={of} />
             </li>

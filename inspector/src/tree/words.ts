@@ -1,6 +1,6 @@
 import { type Amount, isReference } from '../../../src/model/basics.ts';
 import type { Span, TreeNode } from '../../../src/model/tree.ts';
-import { callWords } from '../chart/words.ts';
+import { callWords, writtenArguments } from '../chart/words.ts';
 import { brief } from '../ui/format.ts';
 
 type Numbers = Record<string, number>;
@@ -24,7 +24,7 @@ export function argumentsOf(node: TreeNode, numbers: Numbers): string {
   if (duration) return `${spanWords(duration, numbers)} s`;
   if (times) return `${spanWords(times, numbers)} times`;
   if (type === 'wait') return 'for ever';
-  const values = (weights ?? Object.values(call?.args ?? {})).filter((each) => each !== undefined);
+  const values = weights ?? (call ? writtenArguments(call) : []);
   return ref ?? values.map((value) => valueWords(value, numbers)).join(' ');
 }
 

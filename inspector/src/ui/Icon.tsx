@@ -7,7 +7,7 @@ export const AWARENESS_GLYPHS: Record<Awareness, string> = {
   unaware: 'M12 10.6a1.4 1.4 0 1 0 .01 0',
   curious: 'M8.6 9.3a3.4 3.2 0 1 1 5 2.8c-1 .6-1.6 1-1.6 1.7M12 18v.01',
   alerted: 'M12 6v7.5M12 18v.01',
-  combat: 'M7 7l10 10M17 7 7 17M13.5 17l3.5-3.5M10.5 17 7 13.5',
+  combat: 'M9 6.5v7M9 17.5v.01M15 6.5v7M15 17.5v.01',
   none: 'M7.5 12h9',
 };
 

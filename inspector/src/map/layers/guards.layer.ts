@@ -43,7 +43,7 @@ function drawInFull(pen: Pen, guard: GuardView, scene: Scene): void {
   }
   context.globalAlpha = 1;
   pen.reserve(at, radius * 2);
-  if (!isChosen && !isRoused && pen.scale < NAMING_SCALE) return;
+  if (!isChosen && !isRoused && pen.scale < NAMING_SCALE / 2) return;
   pen.label(guard.health === 'well' ? id : `${id} (${guard.health})`, at, {
     colour: isChosen || isRoused ? palette.text : palette.muted,
     weight: isChosen ? 650 : 500,

@@ -1,9 +1,10 @@
-import type { Area } from '../../../../src/model/level.ts';
+import { cornersOf } from '../../../../src/geometry/polygon.ts';
+import type { Area, Level } from '../../../../src/model/level.ts';
 import { faded, type Palette } from '../../ui/theme.ts';
 import { nameArea } from '../marks.ts';
 import type { Layer, Scene } from './registry.ts';
 
-const SHADE = '#05070d';
+const SHADE = '#0b1d66';
 
 interface Look {
   fact: string;
@@ -18,7 +19,8 @@ const LOOKS: Look[] = [
   { fact: 'deep', colour: ({ water }) => water, opacity: 0.3 },
   { fact: 'water', colour: ({ water }) => water, opacity: 0.16 },
   { fact: 'bush', colour: () => '#6a9a2f', opacity: 0.35 },
-  { fact: 'dark', colour: () => SHADE, opacity: 0.2 },
+  { fact: 'dark', colour: () => SHADE, opacity: 0.16 },
+  { fact: 'night', colour: () => SHADE, opacity: 0.11 },
   { fact: 'snow', colour: () => '#a9c4e0', opacity: 0.22 },
   { fact: 'crowd', colour: () => '#b08a5a', opacity: 0.16 },
 ];
@@ -28,12 +30,19 @@ function lookOf(region: Area, { frame }: Scene): Look | undefined {
   return LOOKS.find(({ fact }) => facts[fact] === true);
 }
 
+/** The level itself and its zones, which are tinted but have no outline here. */
+function groundsOf({ bounds, facts, zones }: Level): Area[] {
+  return [{ id: '', points: cornersOf(bounds), facts }, ...zones];
+}
+
 export default {
   id: 'regions',
   title: 'Regions',
   order: 20,
   legend(scene) {
-    const used = new Set(scene.level.regions.map((region) => lookOf(region, scene)));
+    const used = new Set(
+      [...groundsOf(scene.level), ...scene.level.regions].map((area) => lookOf(area, scene)),
+    );
     return LOOKS.filter((look) => used.has(look)).map(({ fact, colour }) => ({
       words: fact,
       colour: colour(scene.palette),
@@ -42,6 +51,10 @@ export default {
   },
   draw(pen, scene): void {
     const { level, palette, frame } = scene;
+    for (const ground of groundsOf(level)) {
+      const look = lookOf(ground, scene);
+      if (look) pen.polygons([ground.points], { fill: faded(look.colour(palette), look.opacity) });
+    }
     for (const region of level.regions) {
       const { id, points, heights } = region;
       if (heights && (frame.height < heights[0] || frame.height > heights[1])) continue;

@@ -14,7 +14,7 @@ export default {
       const guard = guards.get(id);
       if (!guard || guard.awareness === 'none') continue;
       const isChosen = id === chosenGuard;
-      const stroke = isChosen ? palette.accent : faded(palette.edge, 0.6);
+      const stroke = isChosen ? palette.accent : faded(palette.muted, 0.55);
       pen.polygons([route], { stroke, dash: [2, 4] });
       if (isChosen) for (const waypoint of route) pen.dot(waypoint, 2.5, { fill: stroke });
 

@@ -22,7 +22,8 @@ function drawWalls(
   const blocks = walls.filter(({ solid }) => solid).map(({ points }) => points);
   const lines = walls.filter(({ solid }) => !solid).map(({ points }) => points);
   // One at a time, for two that overlap and wind opposite ways would leave a hole.
-  for (const block of blocks) pen.polygons([block], { fill: faded(colour, opacity * 0.6) });
+  const fill = faded(colour, opacity * (dash ? 0.15 : 0.6));
+  for (const block of blocks) pen.polygons([block], { fill, stroke: dash && stroke, dash });
   pen.lines(lines, { stroke, width, dash });
 }
 
