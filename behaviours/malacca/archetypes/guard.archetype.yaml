@@ -29,6 +29,8 @@ numbers:
   pace: 1.4 # an ordinary walk
   pauses: 1 # he stands at a waypoint for as long as the level says
   strollRest: 6 # the same every time, so that a player can count it
+  talkingDistance: 2 # well inside the distance at which he finds a post empty
+  visitFor: 3 # his back is turned for long enough to cross a lane
 
 senses:
   sight:

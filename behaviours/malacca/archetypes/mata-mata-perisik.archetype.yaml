@@ -4,8 +4,7 @@ chart: informant
 labels: [civilian, tell-stillness]
 
 trees:
-  duty: patrol
-  halt: watch-faces
+  duty: blend-in
 
 numbers: # all tuning
   knowsFaceWithin: 12 # across a market square, but not down a street
