@@ -44,6 +44,8 @@ interface Choice {
   holds: string;
 }
 
+const ANY_OTHER = '(any)';
+
 export function graphOf(pack: Pack, archetype: string): Graph {
   const { root } = archetypeIn(pack, archetype).chart;
   const states = statesOf(root);
@@ -62,7 +64,7 @@ export function graphOf(pack: Pack, archetype: string): Graph {
   );
   for (const { state, event, nextState } of edges) {
     const [from, to] = [standingIn(activeIn(state)), standingIn(activeIn(nextState))];
-    const step = { from, event: event.type.replace(/ .*/, ''), to };
+    const step = { from, event: event.type.replace(ANY_OTHER, '*').replace(/ .*/, ''), to };
     if (from.state !== to.state) distinct.set(JSON.stringify(step), step);
   }
   const steps = [...distinct.values()];
@@ -139,7 +141,11 @@ function choicesIn(active: ChartState[]): Choice[] {
   return active.flatMap((state) =>
     state.transitions
       .filter(({ trigger }) => trigger.kind !== 'done' || isDone(state))
-      .map((transition) => ({ type: eventOf(transition, state), holds: transition.id })),
+      .map((transition) => ({
+        // XState lets nobody send a wildcard, so a name that only the wildcard matches stands in.
+        type: eventOf(transition, state).replace(/\*$/, ANY_OTHER),
+        holds: transition.id,
+      })),
   );
 }
 

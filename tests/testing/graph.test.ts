@@ -48,6 +48,7 @@ test('follows history, parallel and final states, and a child that overrides its
   writeFileSync(
     join(folder, 'sentry.chart.yaml'),
     `initial: up
+on: { killed: .dead }
 states:
   up:
     tags: [unaware]
@@ -59,7 +60,8 @@ states:
       second: { on: { confirmed: last } }
       last: { type: final, on: { knockedOut: {} } }
       before: { type: history }
-  down: { tags: [unconscious], on: { revived: up.before } }
+  down: { tags: [unconscious], on: { revived: up.before, '*': {} } }
+  dead: { tags: [dead] }
   busy:
     type: parallel
     tags: [alerted]
@@ -75,7 +77,10 @@ states:
       .map(({ to }) => to.state)
       .sort(),
   ).toEqual(['up.first', 'up.second']);
-  expect(other.leaving('up.last')).toMatchObject([{ event: 'done', to: { awareness: 'alerted' } }]);
+  expect(other.leaving('up.last')).toMatchObject([
+    { event: 'killed' },
+    { event: 'done', to: { awareness: 'alerted' } },
+  ]);
   expect(other.entering('running')).toMatchObject([
     { to: { state: 'busy.legs.running + busy.arms' } },
   ]);
