@@ -93,7 +93,7 @@ export function mindView(guard: Guard): MindView {
     trees: mind.trees.runs.map(({ state, tree, progress }) => ({
       state,
       tree,
-      nodes: progress.states.map((index) => NODE_STATES[index] as NodeState),
+      nodes: Array.from(progress.states, (index) => NODE_STATES[index] as NodeState),
       asleep: !mind.awake,
     })),
     memory,

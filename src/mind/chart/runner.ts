@@ -188,8 +188,8 @@ export class ChartRunner<Agent extends Thinker> implements ChartListener {
     if (amount === undefined) return;
     const from = this.mind.host.tick;
     const due = from + Math.max(1, toTicks(this.mind.agent.tuning.amount(amount)));
-    this.timers = this.timers.filter((timer) => timer.state !== state || timer.delay !== delay);
-    this.timers.push({ state, delay, from, due });
+    const others = this.timers.filter((timer) => timer.state !== state || timer.delay !== delay);
+    this.timers = [...others, { state, delay, from, due }];
     this.mind.wakeAt(due);
   }
 

@@ -26,7 +26,7 @@ export function runExit<Agent extends Thinker>(
   { id, action, callback }: NodeExit,
   { kept }: Progress,
 ): void {
-  if (action) finish(caller, action, kept[id]);
-  kept[id] = undefined;
+  if (action) finish(caller, action, kept.get(id));
+  kept.delete(id);
   if (callback) perform(caller, callback);
 }

@@ -92,7 +92,7 @@ export class TreeInstance {
       this.nodeFor(lotto).selectedChild = drawn && this.nodeFor(drawn);
     }
     for (const node of this.counted) {
-      const [done, target] = (kept[node.id] ?? [0, 0]) as [number, number];
+      const [done, target] = (kept.get(node.id) ?? [0, 0]) as [number, number];
       this.nodeFor(node)[countersOf(node).done] = done;
       this.nodeFor(node)[countersOf(node).target] = target;
     }
@@ -106,7 +106,8 @@ export class TreeInstance {
     for (const node of this.counted) {
       const built = this.nodeFor(node);
       const { done, target } = countersOf(node);
-      kept[node.id] = states[node.id] === RUNNING ? [built[done], built[target]] : undefined;
+      if (states[node.id] === RUNNING) kept.set(node.id, [built[done], built[target]]);
+      else kept.delete(node.id);
     }
   }
 }

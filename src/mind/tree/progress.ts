@@ -2,18 +2,17 @@ import type { Json } from '../../model/basics.ts';
 import type { NodeState } from '../../model/tree.ts';
 
 export const NODE_STATES: readonly NodeState[] = ['ready', 'running', 'succeeded', 'failed'];
-export const READY = 0;
 export const RUNNING = 1;
 export const SUCCEEDED = 2;
 
 /** How far one guard has got through one tree. */
 export interface Progress {
   /** By node id: an index into `NODE_STATES`. */
-  states: number[];
+  states: Uint8Array;
   /** By node id: what a running leaf keeps, or a repeat's rounds done and wanted. */
-  kept: (Json | undefined)[];
+  kept: Map<number, Json>;
 }
 
 export function freshProgress(size: number): Progress {
-  return { states: new Array(size).fill(READY), kept: new Array(size).fill(undefined) };
+  return { states: new Uint8Array(size), kept: new Map() };
 }

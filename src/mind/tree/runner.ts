@@ -21,10 +21,7 @@ export interface SavedRun {
 export type SavedExits = Record<string, NodeExit[]>;
 
 function progressOf({ states, kept }: SavedRun): Progress {
-  const progress = freshProgress(states.length);
-  progress.states = Array.from(states, Number);
-  for (const [node, value] of kept) progress.kept[node] = copy(value);
-  return progress;
+  return { states: Uint8Array.from(states, Number), kept: new Map(copy(kept)) };
 }
 
 /** The trees that one guard's active states name. */
@@ -77,11 +74,7 @@ export class TreeRunner<Agent extends Thinker> {
 
   save(): SavedRun[] {
     return this.runs.map(({ state, stepper, progress, reported }) => {
-      const kept: SavedRun['kept'] = [];
-      for (let node = 0; node < progress.kept.length; node++) {
-        const value = progress.kept[node];
-        if (value !== undefined) kept.push([node, copy(value)]);
-      }
+      const kept = copy([...progress.kept]).sort(([a], [b]) => a - b);
       const run = { state, structure: stepper.structure, states: progress.states.join(''), kept };
       return reported ? { ...run, reported } : run;
     });

@@ -109,9 +109,9 @@ export class TreeStepper<Agent extends Thinker> implements NodeCalls {
     const node = this.node(id);
     const { kept } = this.run.progress;
     this.caller.excuse = undefined;
-    const outcome = node.call ? perform(this.caller, node.call, kept[id]) : this.wait(node);
+    const outcome = node.call ? perform(this.caller, node.call, kept.get(id)) : this.wait(node);
     if (typeof outcome !== 'object') return outcome === false ? FAILURE : SUCCESS;
-    kept[id] = outcome.kept;
+    kept.set(id, outcome.kept);
     this.caller.watch(this.masks[id] as number);
     this.dueTicks[id] = outcome.until ?? FOR_EVER;
     return STILL_RUNNING;
@@ -167,7 +167,7 @@ export class TreeStepper<Agent extends Thinker> implements NodeCalls {
   private wait({ id, duration }: TreeNode): Outcome {
     if (!duration) return { kept: FOR_EVER };
     const { agent, host } = this.caller;
-    const kept = this.run.progress.kept[id] as number | undefined;
+    const kept = this.run.progress.kept.get(id) as number | undefined;
     const until = kept ?? host.tick + drawTicks(agent, duration);
     return host.tick >= until || { kept: until, until };
   }
