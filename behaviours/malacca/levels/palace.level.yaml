@@ -10,6 +10,7 @@ zones:
   - { id: palace, rect: [0, 0, 56, 44], facts: { district: citadel-outer } }
 
 regions:
+  - { id: lotus-pond, rect: [7, 27, 13, 33], facts: { water: true, deep: true } }
   - { id: west-arcade, rect: [0, 24, 5, 44], facts: { dark: true } }
   - { id: seal-room, rect: [22, 37, 34, 44], facts: { dark: true } }
 
@@ -62,10 +63,10 @@ guards:
   - { id: gate, archetype: pengawal-istana, at: [29, 5], facing: 180 }
   - id: garden
     archetype: pengawal-istana
-    at: [17, 10]
+    at: [17, 16]
     facing: 90
     route:
-      - { at: [17, 10], pause: 3, facing: 45 }
+      - { at: [17, 16], pause: 3, facing: 270 }
       - [17, 22]
       - { at: [3, 22], pause: 4, facing: 90 }
       - { at: [3, 16.5], pause: 2, facing: 0 }
