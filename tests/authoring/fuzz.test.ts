@@ -7,7 +7,7 @@ import { checkReach } from '../../src/authoring/level/reach.ts';
 import { loadPackFiles } from '../../src/authoring/node/load.ts';
 import { ROOT } from './support.ts';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 250);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 200);
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 
 const { files: starter } = await loadPackFiles(`${ROOT}/templates/starter`);

@@ -3,7 +3,7 @@ import { buildLevel } from 'pengawal';
 import { check, loadLevel } from 'pengawal/node';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { expectFaults, folderOf, packWith } from './support.ts';
+import { append, expectFaults, folderOf, packWith } from './support.ts';
 
 const pack = await packWith();
 const BOUNDS = 'bounds: [-20, -20, 20, 20]\n';
@@ -194,6 +194,24 @@ describe('faults', () => {
       `zones: [{ id: a, rect: [-50, -50, 50, 50] }]\n${guard('at: [0, 0]')}`,
     ],
   ])('%s is no fault', (_, text) => expectFaults(level(text)));
+
+  test('a guard off the ground that he keeps to is only a warning', () =>
+    expectFaults(
+      {
+        ...append('sentry.archetype.yaml', 'movement: { keepsTo: { district: docks } }'),
+        ...level(guard('at: ‸[0, 0]')),
+      },
+      /warning: .* cannot walk/,
+    ));
+
+  test('a level written into a scenario may be out of reach only if the scenario expects something', async () => {
+    const scenario = (mark) =>
+      `pack: .\nduration: 1\nlevel:\n${`${BOUNDS}${CELL}${guard(`at: [0, 0], route: [${mark}[7, 7]]`)}`.replace(/^(?=.)/gm, '  ')}`;
+    await expectFaults({ 'a.scenario.yaml': scenario('‸') }, /cannot be reached/);
+    await expectFaults({
+      'a.scenario.yaml': `${scenario('')}expect: [{ guard: a, never: curious }]`,
+    });
+  });
 
   test('a place that cannot be reached does not stop a level from loading', async () => {
     expect((await load(CELL + guard('at: [0, 0], route: [[7, 7]]'))).guards).toHaveLength(1);

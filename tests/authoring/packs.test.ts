@@ -117,6 +117,13 @@ describe('an archetype that extends another', () => {
   });
 });
 
+test('a number that is only an argument may be negative', async () => {
+  const { numbers } = await heir('numbers: { right: -45 }\ntrees: { duty: turn }', {
+    'turn.mdsl': 'root { action [faceAlong, "post", $right] }',
+  });
+  expect(numbers.right).toBe(-45);
+});
+
 describe('a trait', () => {
   const keen = {
     'keen.trait.yaml':
@@ -289,6 +296,11 @@ describe('faults', () => {
       'a number that only he lacks',
       extra('‸chart: sentry'),
       /"extra" lacks the delay "calmDown", which .*sentry.chart.yaml:6:35 uses/,
+    ],
+    [
+      'a negative delay',
+      edit('sentry.archetype.yaml', 'calmDown: 4', 'calmDown: ‸-4'),
+      /cannot be negative/,
     ],
     ['no chart', extra('‸name: Nobody'), /has no chart/],
     ['an unknown parent', extra('extends: ‸senty'), /Did you mean "sentry"/],

@@ -1,5 +1,6 @@
 import { byDistance, type Point, toPoint } from '../../geometry/point.ts';
 import { contains, cornersOf } from '../../geometry/polygon.ts';
+import { matches } from '../../model/facts.ts';
 import type { Pack } from '../../model/pack.ts';
 import { isWithinLimits, standingPlaces } from '../../model/written/level-rules.ts';
 import { createNavigator } from '../../space/navigation/navigator.ts';
@@ -24,11 +25,22 @@ export function checkReach({ level, written }: OpenLevel, pack: Pack, faults: Fa
 
   for (const { spot, point, what, walker, from } of standingPlaces(written)) {
     const movement = pack.archetypes[walker.archetype]?.movement;
-    if (!movement || spot.key === 'at' || faults.isFull || faults.hasErrorAt(locate(spot)))
-      continue;
+    if (!movement || faults.isFull || faults.hasErrorAt(locate(spot))) continue;
     if (faults.hasErrorAt(positionOf(walker, 'at'))) continue;
     const [start, end] = [toPoint(from), toPoint(point)];
-    if (movement.fixed) {
+    if (spot.key === 'at') {
+      const facts = space.groundFactsAt(start);
+      if (
+        movement.fixed ||
+        (matches(movement.keepsTo, facts) &&
+          !(movement.keepsOff && matches(movement.keepsOff, facts)))
+      )
+        continue;
+      faults.warn(
+        locate(spot),
+        `${what} is not on the ground that a ${walker.archetype} keeps to, so he cannot walk.`,
+      );
+    } else if (movement.fixed) {
       if (spot.key === 0)
         faults.warn(
           locate(spot),

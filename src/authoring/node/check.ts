@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Pack } from '../../model/pack.ts';
 import { LevelSchema, type WrittenLevel } from '../../model/written/level.ts';
 import { type FileKind, idOf, kindOf } from '../file-kinds.ts';
@@ -44,6 +44,8 @@ class CheckRun {
   readonly #scenarios = new Map<string, string>();
   /** The pack that a scenario plays each level file with. */
   readonly #playedWith = new Map<string, Pack>();
+  /** Folders whose pack has been opened. */
+  readonly #folders = new Set<string>();
   readonly #walked = new Set<string>();
 
   constructor(options: CheckOptions) {
@@ -103,7 +105,8 @@ class CheckRun {
   async #addFile(path: string, kind: FileKind | undefined): Promise<void> {
     if (kind === 'level') this.#levels.set(resolve(path), path);
     else if (kind === 'scenario') this.#scenarios.set(resolve(path), path);
-    else if (kind) {
+    else if (kind && !this.#folders.has(dirname(path))) {
+      this.#folders.add(dirname(path));
       const folder = await enclosingPack(path);
       if (folder) await this.#openPack(folder);
       else
@@ -124,10 +127,13 @@ class CheckRun {
   async #checkScenario(path: string): Promise<void> {
     const open = (name: string, _: Faults, at?: Position): Promise<Pack | undefined> =>
       this.#openPack(name, at);
-    for (const { pack, level, writtenLevel } of (await openScenarios(path, this.#faults, open)) ??
-      []) {
-      this.#playedWith.set(resolve(positionOf(writtenLevel).file.path), pack);
-      this.#walk({ level, written: writtenLevel }, pack);
+    for (const loaded of (await openScenarios(path, this.#faults, open)) ?? []) {
+      const { scenario, pack, level, writtenLevel } = loaded;
+      const levelPath = positionOf(writtenLevel).file.path;
+      this.#playedWith.set(resolve(levelPath), pack);
+      // A level written into a test may be out of reach on purpose, and `expect` says what follows.
+      if (levelPath !== path || scenario.expect.length === 0)
+        this.#walk({ level, written: writtenLevel }, pack);
     }
   }
 

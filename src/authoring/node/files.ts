@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
@@ -41,11 +42,12 @@ export async function readTextFile(
   const { namedAt = startOf(path), maxBytes = LIMITS.fileBytes } = options;
   let bytes: Uint8Array;
   try {
-    const entry = await stat(path);
+    // For many small files, the calls that do not wait are several times quicker.
+    const entry = statSync(path);
     if (!entry.isFile()) throw new Error('it is not a file');
     if (entry.size > maxBytes)
       throw new Error(`it is larger than the limit of ${maxBytes / 1e6} MB`);
-    bytes = await readFile(path);
+    bytes = readFileSync(path);
   } catch (error) {
     faults.error(namedAt, `Cannot read ${path}: ${reasonOf(error)}.`);
     return undefined;

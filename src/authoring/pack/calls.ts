@@ -163,7 +163,7 @@ function toArgument(
   switch (param.type) {
     case 'number': {
       const value = validate(written, NumberArgument, faults, subject);
-      return value === undefined ? undefined : toAmount(scope, { value, at });
+      return value === undefined ? undefined : toAmount(scope, { value, at }, true);
     }
     case 'boolean':
       return validate(written, Flag, faults, subject);

@@ -1,4 +1,4 @@
-import { keysOf, toSource, writtenKeys } from '../text/position.ts';
+import { keysOf, type Position, positionOf, toSource, writtenKeys } from '../text/position.ts';
 import { nearest, quote, suggest } from '../text/suggest.ts';
 import type { CompiledArchetype, CompiledTrait } from './archetypes.ts';
 import type { Need, Scope } from './scope.ts';
@@ -83,12 +83,34 @@ export function checkNeeds(scope: Scope, roster: Roster): void {
     for (const { kind, name, at } of archetype.needs) {
       if (own[kind].has(name) || !anyone[kind].has(name)) continue;
       own[kind].add(name);
-      const { line, column } = toSource(at);
-      const message = `${quote(archetype.compiled.id)} lacks the ${WORDS[kind]} ${quote(name)}, which ${at.file.path}:${line}:${column} uses.`;
+      const message = `${quote(archetype.compiled.id)} lacks the ${WORDS[kind]} ${quote(name)}, which ${describePlace(at)} uses.`;
       faults.error(at.file === archetype.at.file ? at : archetype.at, message, REMEDIES[kind]);
     }
   }
+  for (const archetype of roster.archetypes) checkSigns(scope, archetype);
   checkUnused(scope, roster, [...everyNeed]);
+}
+
+function checkSigns({ faults }: Scope, { needs, compiled, sources }: CompiledArchetype): void {
+  for (const { kind, name, at, mayBeNegative } of needs) {
+    if (
+      (kind !== 'number' && kind !== 'delay') ||
+      mayBeNegative ||
+      !((compiled.numbers[name] ?? 0) < 0)
+    )
+      continue;
+    const numbers = sources.findLast((source) => source.numbers?.[name] !== undefined)?.numbers;
+    faults.error(
+      positionOf(numbers ?? {}, name),
+      `${quote(name)} cannot be negative.`,
+      `${describePlace(at)} uses it as a time, a count or a size.`,
+    );
+  }
+}
+
+function describePlace(at: Position): string {
+  const { line, column } = toSource(at);
+  return `${at.file.path}:${line}:${column}`;
 }
 
 /** A misspelt key under `numbers` or `trees` would otherwise change nothing, and say nothing. */

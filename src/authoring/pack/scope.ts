@@ -25,6 +25,8 @@ export interface Need {
   kind: 'number' | 'modified number' | 'delay' | 'timer' | 'meter' | 'tree';
   name: string;
   at: Position;
+  /** An argument may be negative. A time, a count or a speed may not. */
+  mayBeNegative?: boolean;
 }
 
 /** What compiling any part of a pack may look up, and what it notes for checks of the whole. */
@@ -107,11 +109,12 @@ export function toNumber(scope: Scope, written: number | string | undefined): nu
 export function toAmount(
   scope: Scope,
   { value, at }: Located<number | string | NumberReference>,
+  mayBeNegative = false,
 ): Amount {
   if (typeof value === 'number') return value;
   if (typeof value === 'string' && !value.startsWith('$')) return toNumber(scope, value);
   const name = typeof value === 'string' ? value.slice(1) : value.$;
-  scope.needs.push({ kind: 'number', name, at });
+  scope.needs.push({ kind: 'number', name, at, mayBeNegative });
   return { $: name };
 }
 

@@ -66,7 +66,7 @@ export function wordsOf(schema: Schema | undefined): string[] | undefined {
 /**
  * ajv answers a failed `anyOf` with the errors of every branch. This turns each union into a
  * choice of the one branch that the writer meant, so that the errors are that branch's alone.
- * `share` may give a reference in place of a choice.
+ * `share` may give a reference in place of a choice, or of the shape of a list's items.
  */
 export function dispatchUnions(root: Schema, share: (schema: Schema) => Schema): Schema {
   const resolve = (schema: Schema): Schema =>
@@ -78,6 +78,7 @@ export function dispatchUnions(root: Schema, share: (schema: Schema) => Schema):
   };
 
   return mapSchema(root, ({ anyOf, ...rest }) => {
+    if (isMap(rest.items) && rest.items.properties) return { ...rest, items: share(rest.items) };
     if (!anyOf) return rest;
     const branches = anyOf.flatMap(
       (branch) => (branch.branches as Schema[] | undefined) ?? [branch],

@@ -33,11 +33,11 @@ const validators = new WeakMap<object, ValidateFunction>();
 
 const sharedIds = new Map<string, string>();
 
-/** Compiling is most of the time that a first load takes, so each distinct union is compiled once. */
+/** Compiling is most of the time that a first load takes, so each distinct shape is compiled once. */
 function share(schema: Schema): Schema {
   const text = JSON.stringify(schema);
   if (text.includes('#/definitions/')) return schema;
-  const id = sharedIds.get(text) ?? `union-${sharedIds.size}`;
+  const id = sharedIds.get(text) ?? `shape-${sharedIds.size}`;
   if (!sharedIds.has(text)) ajv.addSchema(schema, id);
   sharedIds.set(text, id);
   return { $ref: id };

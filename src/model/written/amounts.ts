@@ -20,7 +20,7 @@ export const Reference = object(
 export const Quantity = Type.Union([NotNegative, Beats]);
 export const Share = Type.Union([AnyNumber, Percentage]);
 export const Figure = Type.Union([NotNegative, Beats, UnsignedPercentage]);
-export const Change = Type.Union([AnyNumber, SignedBeats, Percentage]);
+export const SignedFigure = Type.Union([AnyNumber, SignedBeats, Percentage]);
 export const AmountSchema = Type.Union([NotNegative, Beats, UnsignedPercentage, NamedNumber]);
 export const NumberArgument = Type.Union([
   AnyNumber,

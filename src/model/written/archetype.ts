@@ -1,5 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { AmountSchema, Change, Figure, NamedNumber, Percentage, Share } from './amounts.ts';
+import { AmountSchema, NamedNumber, Percentage, Share, SignedFigure } from './amounts.ts';
 import {
   choice,
   FactsSchema,
@@ -32,9 +32,9 @@ const modifierFields = {
     'Facts where the intruder, thing or sound is. For a chart or a tree, those at his post.',
   ),
   whenGuard: optional(MatchSchema, "Facts at the guard's post, and his `awareness`."),
-  set: optional(mapOf(Figure, 'number'), 'Numbers to replace.'),
+  set: optional(mapOf(SignedFigure, 'number'), 'Numbers to replace.'),
   change: optional(
-    mapOf(Change, 'number'),
+    mapOf(SignedFigure, 'number'),
     'Numbers to change. Percentages are summed and applied first, then plain numbers are added.',
   ),
 };
@@ -83,7 +83,7 @@ export const BandsSchema = listOf(
 const traitFields = {
   ...fileFields,
   numbers: optional(
-    merging(mapOf(Figure, 'number')),
+    merging(mapOf(SignedFigure, 'number')),
     'Figures that senses, meters, charts and trees use as `$name`, and that modifiers change.',
   ),
   modifiers: optional(

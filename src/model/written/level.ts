@@ -100,7 +100,7 @@ export const GuardSchema = object({
   checksOn: optional(oneOrMany(Id), 'Guards whose posts he visits or relieves.'),
   named: optional(Flag, 'True if he never respawns.'),
   traits,
-  numbers: optional(mapOf(NotNegative, 'number'), "Replace his archetype's numbers."),
+  numbers: optional(mapOf(AnyNumber, 'number'), "Replace his archetype's numbers."),
   when: optional(MatchSchema, 'He serves only while these facts hold at his post.'),
   cover: optional(nameOf('cover'), 'A cover that an intruder can take from him once he is down.'),
 });
