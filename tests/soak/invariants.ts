@@ -22,6 +22,13 @@ function crosses(from: Point, to: Point, a: FlatPoint, b: FlatPoint): boolean {
   return side(a, b, from) * side(a, b, to) < 0 && side(from, to, a) * side(from, to, b) < 0;
 }
 
+function encloses(edges: [FlatPoint, FlatPoint][], at: Point): boolean {
+  const toTheRight = edges.filter(
+    ([a, b]) => a[1] > at[1] !== b[1] > at[1] && side(a, b, at) > 0 === b[1] > a[1],
+  );
+  return toTheRight.length % 2 === 1;
+}
+
 function edgesOf(points: readonly FlatPoint[], closed: boolean): [FlatPoint, FlatPoint][] {
   return points.flatMap((point, index) => {
     const next = points[index + 1] ?? (closed ? points[0] : undefined);
@@ -64,10 +71,7 @@ export function watchBodies(world: World): () => void {
       if (x < box[0] || y < box[1] || x > box[2] || y > box[3]) continue;
       if (height !== undefined && (z > base + height - 0.5 || z < base - 1.5)) continue;
       if (door && (isOpen.has(door) || wasOpen.has(door))) continue;
-      const outside: Point = [box[2] + 1.1, box[3] + 0.37, z];
-      const isInside =
-        solid && edges.filter(([a, b]) => crosses(at, outside, a, b)).length % 2 === 1;
-      if (isInside || edges.some(([a, b]) => crosses(from, at, a, b))) {
+      if ((solid && encloses(edges, at)) || edges.some(([a, b]) => crosses(from, at, a, b))) {
         throw new Breach(`${id} went into ${door ?? 'a wall'} at ${formatPoint(at)}`);
       }
     }

@@ -41,6 +41,27 @@ describe('the soak notices', async () => {
     expect(check).toThrow('ghost went into a wall');
   });
 
+  test('a guard inside a block', () => {
+    const block = {
+      ...level.walls[0],
+      solid: true,
+      points: [
+        [0, 0],
+        [4, 0],
+        [4, 4],
+        [0, 4],
+      ],
+    };
+    const checkAt = (at) =>
+      watchBodies({
+        level: { ...level, walls: [block] },
+        guards: () => [{ id: 'ghost', at, facing: 0 }],
+        isOpen: () => false,
+      });
+    expect(checkAt([2, 2, 0])).toThrow('ghost went into a wall');
+    expect(checkAt([-0.3, 2, 0])).not.toThrow();
+  });
+
   test('state that a save leaves out', () => {
     const creep = (world) =>
       world.debug.onTick(() => world.debug.space.setDoor('gate', world.tick % 2 === 0));
