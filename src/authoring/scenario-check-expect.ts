@@ -12,7 +12,6 @@ import {
   THING_FIELDS,
 } from '../model/written/scenario-kinds.ts';
 import { checkFacts } from './level/compile.ts';
-import { eventsOf } from './scenario-check-script.ts';
 import { checkKind, type NameKind, type ScenarioNames } from './scenario-names.ts';
 import type { Faults } from './text/faults.ts';
 import { isMap, keyPositionOf, positionOf } from './text/position.ts';
@@ -161,7 +160,7 @@ function checkEventFields(entry: Expectation, names: ScenarioNames): void {
     names.checkKeys(cause, 'field', CAUSE_FIELDS);
     checkNamed(cause, names);
     if (typeof cause.stimulus !== 'string') continue;
-    const stimuli = [...eventsOf(names.archetypesOf(undefined)), ...OTHER_STIMULI];
+    const stimuli = [...names.events, ...OTHER_STIMULI];
     faults.known(positionOf(cause, 'stimulus'), 'stimulus', cause.stimulus, stimuli);
   }
 }

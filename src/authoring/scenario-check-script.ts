@@ -1,5 +1,3 @@
-import type { Archetype } from '../model/archetype.ts';
-import { ENGINE_EVENTS, statesOf } from '../model/chart.ts';
 import type { IntruderChange } from '../model/inputs.ts';
 import { SCRIPT_KINDS } from '../model/written/scenario-kinds.ts';
 import type { ScriptEntry } from '../model/written/scenario-script.ts';
@@ -12,15 +10,6 @@ export function checkIntruder(intruder: IntruderChange, names: ScenarioNames): v
   names.check(intruder, 'cover', 'cover');
   names.checkPlace(intruder, 'at');
   names.checkKeys(intruder.notoriety, 'zone', names.of('zone'));
-}
-
-/** Every event that these archetypes' charts could be meant to get. */
-export function eventsOf(archetypes: readonly Archetype[]): string[] {
-  const handled = archetypes
-    .flatMap(({ chart }) => statesOf(chart.root))
-    .flatMap(({ transitions }) => transitions)
-    .flatMap(({ trigger }) => (trigger.kind === 'event' ? trigger.event : []));
-  return [...handled, ...Object.keys(ENGINE_EVENTS)];
 }
 
 export function checkScriptEntry(entry: ScriptEntry, names: ScenarioNames): void {
@@ -43,10 +32,14 @@ export function checkScriptEntry(entry: ScriptEntry, names: ScenarioNames): void
   if (entry.facts) checkFacts(entry.facts, pack, faults);
   if (entry.addIntruder) checkIntruder(entry.addIntruder, names);
   if (entry.set) checkSet(entry, entry.set, names);
-  if (entry.send) {
-    const events = eventsOf(Object.values(pack.archetypes));
-    const isCaught = events.some((event) => event.endsWith('*'));
-    if (!isCaught) faults.known(positionOf(entry, 'send'), 'event', entry.send, events);
+  const { send } = entry;
+  if (send) {
+    const events = names.events;
+    // A bare `*` usually swallows what a state ignores, so it does not excuse a slip.
+    const isCaught = events.some(
+      (event) => event.endsWith('.*') && send.startsWith(event.slice(0, -1)),
+    );
+    if (!isCaught) faults.known(positionOf(entry, 'send'), 'event', send, events);
   }
   if (entry.addGuard) {
     names.check(entry.addGuard, 'archetype', 'archetype');

@@ -1,8 +1,10 @@
+import type { Pack } from '../model/pack.ts';
+import type { OpenLevel } from './level/compile.ts';
 import { pathFrom, readTextFile, toPath } from './node/files.ts';
 import { openLevel, openPack } from './node/load.ts';
 import { type LoadedScenario, readScenarios } from './scenario-read.ts';
 import { Faults } from './text/faults.ts';
-import { startOf } from './text/position.ts';
+import { type Position, startOf } from './text/position.ts';
 
 export type { LoadedScenario };
 
@@ -36,7 +38,25 @@ export async function openScenarios(
     text &&
     readScenarios(text, faults, {
       openPack: open,
-      openLevel: (written, ...rest) => openLevel(pathFrom(path, written), ...rest),
+      openLevel: (written, ...rest) => openLevelOnce(pathFrom(path, written), ...rest),
     })
   );
+}
+
+/** Scenarios that were given one `Pack` were loaded together, so they can share their levels too. */
+const levelsByPack = new WeakMap<Pack, Map<string, { opened: OpenLevel; found: Faults }>>();
+
+async function openLevelOnce(
+  path: string,
+  pack: Pack,
+  faults: Faults,
+  namedAt: Position,
+): Promise<OpenLevel | undefined> {
+  const levels = levelsByPack.get(pack) ?? new Map();
+  const known = levels.get(path);
+  const found = known?.found ?? new Faults();
+  const opened = known?.opened ?? (await openLevel(path, pack, found, namedAt));
+  if (opened) levelsByPack.set(pack, levels.set(path, { opened, found }));
+  faults.include(found);
+  return opened;
 }

@@ -1,7 +1,7 @@
 import type { PointLike } from '../geometry/point.ts';
 import type { Archetype } from '../model/archetype.ts';
 import { AWARENESSES } from '../model/basics.ts';
-import { statesOf } from '../model/chart.ts';
+import { ENGINE_EVENTS, statesOf } from '../model/chart.ts';
 import type { Level } from '../model/level.ts';
 import { ENGINE_THINGS, type Pack } from '../model/pack.ts';
 import { ANY_GUARD, type Kind, namesState } from '../model/written/scenario-kinds.ts';
@@ -10,7 +10,24 @@ import type { Faults } from './text/faults.ts';
 import { keyPositionOf, type Position, positionOf, writtenKeys } from './text/position.ts';
 import { either, quote } from './text/suggest.ts';
 
-export type NameKind = keyof ReturnType<typeof listNames>;
+export type NameKind =
+  | 'anyone'
+  | 'archetype'
+  | 'body'
+  | 'cover'
+  | 'deed'
+  | 'device'
+  | 'door'
+  | 'guard'
+  | 'intruder'
+  | 'light'
+  | 'region'
+  | 'sound'
+  | 'thing'
+  | 'trait'
+  | 'zone';
+
+const eventsByPack = new WeakMap<Pack, string[]>();
 
 /** Everything that one scenario may speak of. */
 export class ScenarioNames {
@@ -57,6 +74,13 @@ export class ScenarioNames {
     );
   }
 
+  /** Every event that a chart of the pack could be meant to get. */
+  get events(): string[] {
+    const events = eventsByPack.get(this.pack) ?? eventsOf(this.pack);
+    eventsByPack.set(this.pack, events);
+    return events;
+  }
+
   of(kind: NameKind): string[] {
     return this.#names[kind];
   }
@@ -97,11 +121,22 @@ interface Cast {
   script: readonly ScriptEntry[];
 }
 
+function eventsOf({ archetypes }: Pack): string[] {
+  const handled = Object.values(archetypes)
+    .flatMap(({ chart }) => statesOf(chart.root))
+    .flatMap(({ transitions }) => transitions)
+    .flatMap(({ trigger }) => (trigger.kind === 'event' ? trigger.event : []));
+  return [...new Set([...handled, ...Object.keys(ENGINE_EVENTS)])];
+}
+
 function idsOf(items: readonly { id: string }[]): string[] {
   return items.map(({ id }) => id);
 }
 
-function listNames({ pack, level, intruders, script }: Cast, guards: string[]) {
+function listNames(
+  { pack, level, intruders, script }: Cast,
+  guards: string[],
+): Record<NameKind, string[]> {
   const latecomers = script.flatMap(({ addIntruder }) => addIntruder ?? []);
   return {
     anyone: [ANY_GUARD],

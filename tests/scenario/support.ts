@@ -8,7 +8,7 @@ import { afterAll } from 'vitest';
 import { stringify } from 'yaml';
 
 export const STORED = fileURLToPath(new URL('../fixtures/stored', import.meta.url));
-const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** A copy of the stored fixtures, for one test file to write beside. */
 export const folder = mkdtempSync(join(tmpdir(), 'pengawal-scenario-'));
@@ -48,9 +48,9 @@ export function playOut(player) {
   return events;
 }
 
+/** Runs the built command. */
 export function pengawal(...args) {
-  const tsx = import.meta.resolve('tsx');
-  return spawnSync(process.execPath, ['--import', tsx, MAIN, ...args], {
+  return spawnSync(process.execPath, [MAIN, ...args], {
     cwd: folder,
     encoding: 'utf8',
   });

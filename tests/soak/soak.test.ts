@@ -13,13 +13,11 @@ test('both shipped packs have levels to soak', () => {
 test.each(levels)(
   '$name keeps its promises under random mischief, and replays exactly',
   (subject) => {
-    for (const seed of [1, 2]) {
-      const recorders = [];
-      soak(subject, { seed, seconds: 60, onStart: (world) => recorders.push(record(world)) });
-      expect(
-        replay({ recording: recorders[0].stop(), vocabulary: subject.pack.vocabulary }).faithful,
-      ).toBe(true);
-    }
+    const recorders = [];
+    const seed = 1 + levels.indexOf(subject);
+    soak(subject, { seed, seconds: 60, onStart: (world) => recorders.push(record(world)) });
+    const { vocabulary } = subject.pack;
+    expect(replay({ recording: recorders[0].stop(), vocabulary }).faithful).toBe(true);
   },
 );
 

@@ -18,6 +18,9 @@ export interface Subject {
   level: Level;
 }
 
+/** By seed. Some episodes are frantic, and some leave time for alerts to end and zones to restock. */
+const SECONDS_BETWEEN_PRANKS = [30, 0.5, 2, 8];
+
 const BEHAVIOURS = fileURLToPath(new URL('../../behaviours', import.meta.url));
 
 /** Those whose paths hold `text`. */
@@ -49,8 +52,8 @@ export function soak(subject: Subject, { seed, seconds, onStart }: Episode): voi
   const walks = createWalks(world);
   const checkBodies = watchBodies(world);
   const minds = watchMinds(world);
-  // Some episodes are frantic, and some leave time for alerts to die down and zones to restock.
-  const pranksPerTick = toSeconds(1) / (dice.pick([0.5, 2, 8, 30]) ?? 1);
+  const pranksPerTick =
+    toSeconds(1) / (SECONDS_BETWEEN_PRANKS[seed % SECONDS_BETWEEN_PRANKS.length] ?? 1);
   let twin: { name: string; world: World; until: number } | undefined;
   onStart?.(world);
 
