@@ -6,8 +6,8 @@ chart: civilian
 numbers: # tuning
   nearRange: 6
   farRange: 10
-  fleeDistance: 20 # out of sight of whatever he saw
-  getUpTime: 1
+  fleeDistance: 20 # how far he runs when the level has no exit
+  getUpTime: 1 # from waking to running
 
 reactions:
   accident-body: bodySeen

@@ -6,9 +6,9 @@ numbers: # tuning
   nearRange: 10
   farRange: 18
   buildUp: 1.5 # seconds in view until full detection
-  stunnedFor: 5 # time for a second intruder to close in
-  wakeAfter: 40
-  dawdle: 3 # seconds between two strolls
+  stunnedFor: 5 # a stun: time for a second intruder to close in
+  wakeAfter: 40 # a knock-out
+  dawdle: 3 # the pause between two strolls
 
 senses:
   sight:

@@ -9,8 +9,8 @@ goal: [13, 51]
 facts: { night: true }
 
 regions:
-  - { id: moat, rect: [9, 8, 30, 11] }
-  - { id: pond, rect: [50, 44, 54, 47] }
+  - { id: moat, rect: [0, 8, 64, 11] }
+  - { id: pond, points: [[49, 44], [53, 42.5], [56, 45], [54, 48], [50, 47.5]] }
 
   - { id: moat-reeds, rect: [1, 1, 6, 6], facts: { bush: true } }
   - { id: postern-nettles, rect: [3, 14, 7, 17], facts: { bush: true } }

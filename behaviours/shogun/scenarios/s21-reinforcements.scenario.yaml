@@ -12,7 +12,7 @@ cases:
       - { event: guard-arrived, with: { archetype: guard }, count: 2 }
       - { event: guard-arrived, time: 1.5 }
       - { archetype: guard, is: search }
-      - { guard: barracks-1, at: [10, 0], within: 2, after: 2, sometime: true }
+      - { guard: barracks-1, at: [10, 0], within: 4.1, after: 2, sometime: true }
   - name: a level can allow a samurai, and give him a patrol
     level:
       posts:

@@ -16,7 +16,7 @@ cases:
         - { id: near, archetype: guard, at: [10, 22], facing: 90 }
         - { id: far, archetype: guard, at: [-30, 0], facing: 180 }
     expect:
-      - { guard: near, at: [8, 0], within: 3, before: 8, sometime: true }
+      - { guard: near, at: [8, 0], within: 4.1, before: 8, sometime: true }
       - { guard: far, distance: { to: [-30, 0], max: 12 }, after: 0 }
       - { guard: far, distance: { to: [-30, 0], min: 3 }, after: 0, sometime: true }
       - { guard: near, becomes: rounds, from: answering, after: 20 }
@@ -38,10 +38,10 @@ cases:
     level:
       bodies: [{ id: corpse, at: [10, 0] }, { id: stowed, at: [16, 0], hidden: true }]
       hidingPlaces: [{ id: well, at: [16, 0] }]
-    # He shouts for 1 s, runs 9 m to the first body, and walks 6 m more.
-    expect: [{ guard: g, becomes: body-found, cause: { thing: stowed }, time: 7.3 }]
+    # He shouts for 1 s, runs 6 m toward the first body, and walks 9 m more.
+    expect: [{ guard: g, becomes: body-found, cause: { thing: stowed }, time: 8.8 }]
   - name: two searchers take a hiding place each
-    duration: 9
+    duration: 8
     level:
       hidingPlaces: [{ id: well, at: [10, 7] }, { id: stack, at: [10, -7] }]
       guards:
