@@ -48,6 +48,7 @@ it.each([
     tmx(packed('zlib', Buffer.alloc(1), 'width="99999" height="99999"')),
     /limit of .* cells/,
   ],
+  ['a flood of elements', tmx('<a/>'.repeat(200_000)), /limit of 200,000 elements/],
   ['deep JSON', '['.repeat(1e5), /nested deeper/],
   ['deep XML', tmx('<group>'.repeat(1e4) + '</group>'.repeat(1e4)), /nested/],
   [

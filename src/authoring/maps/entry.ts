@@ -1,17 +1,21 @@
-import { isMap, type Position, positionOf } from '../text/position.ts';
+import { isMap, type Position } from '../text/position.ts';
 import { MapFault, quote } from './fault.ts';
 import { MAP_LIMITS } from './limits.ts';
 
 export type Fields = Record<string, unknown>;
+
+/** Under this key each parsed object holds where it was written. */
+export const WRITTEN_AT = Symbol('written at');
 
 /** One object of a parsed file. Each getter gives the type asked for, or a located fault. */
 export class Entry {
   readonly fields: Fields;
   readonly source: Position;
 
-  constructor(fields: Fields, source: Position) {
+  /** `fallback` serves for an object that was put together in code. */
+  constructor(fields: Fields, fallback: Position) {
     this.fields = fields;
-    this.source = source;
+    this.source = Reflect.get(fields, WRITTEN_AT) ?? fallback;
   }
 
   fail(message: string, hint?: string): never {
@@ -69,9 +73,7 @@ export class Entry {
   }
 
   wrap(fields: Fields): Entry {
-    // What was put together in code has no position of its own.
-    const written = positionOf(fields);
-    return new Entry(fields, written.file === this.source.file ? written : this.source);
+    return new Entry(fields, this.source);
   }
 
   #refuse(key: string, expected: string): never {

@@ -1,7 +1,7 @@
 import { pathFrom, readTextFile } from '../node/files.ts';
 import type { Faults } from '../text/faults.ts';
-import { isMap, mark, type Position, positionOf, startOf } from '../text/position.ts';
-import { Entry } from './entry.ts';
+import { isMap, type Position, startOf } from '../text/position.ts';
+import { Entry, WRITTEN_AT } from './entry.ts';
 import { MapFault } from './fault.ts';
 import { MAP_LIMITS } from './limits.ts';
 import { type OnEntry, parseJson } from './parse-json.ts';
@@ -12,7 +12,7 @@ export class MapFiles {
   readonly #faults: Faults;
   readonly #opened = new Map<string, Entry>();
   readonly #onOpen: (path: string) => void;
-  readonly #spent = { bytes: 0, entries: 0, cells: 0, pieces: 0 };
+  readonly #spent = new Map<string, number>();
 
   constructor(faults: Faults, onOpen: (path: string) => void) {
     this.#faults = faults;
@@ -34,11 +34,11 @@ export class MapFiles {
       if (depth > MAP_LIMITS.nesting) {
         throw new MapFault(source, `This is nested deeper than ${MAP_LIMITS.nesting} levels.`);
       }
-      if (isMap(entry)) mark(entry, source);
+      if (isMap(entry)) Reflect.set(entry, WRITTEN_AT, source);
     };
     const parsed = (/^\s*</.test(file.text) ? parseTiledXml : parseJson)(file, onEntry);
     if (!isMap(parsed)) throw new MapFault(startOf(file), 'This is not a Tiled or LDtk file.');
-    const entry = new Entry(parsed, positionOf(parsed));
+    const entry = new Entry(parsed, startOf(file));
     this.#opened.set(path, entry);
     return entry;
   }
@@ -48,9 +48,10 @@ export class MapFiles {
     return this.open(pathFrom(entry.source.file.path, entry.text(key)), entry.source);
   }
 
-  spend(kind: 'bytes' | 'entries' | 'cells' | 'pieces', amount: number, at: Position): void {
-    this.#spent[kind] += amount;
-    if (this.#spent[kind] <= MAP_LIMITS[kind]) return;
+  spend(kind: keyof typeof MAP_LIMITS, amount: number, at: Position): void {
+    const spent = (this.#spent.get(kind) ?? 0) + amount;
+    this.#spent.set(kind, spent);
+    if (spent <= MAP_LIMITS[kind]) return;
     const limit = MAP_LIMITS[kind].toLocaleString('en');
     throw new MapFault(at, `The map passes the limit of ${limit} ${kind} here.`);
   }

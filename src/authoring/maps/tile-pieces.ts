@@ -23,7 +23,7 @@ export function tilePieces(layer: Layer, grid: TileGrid, importing: Importing): 
   const kindOf = (value: number): { patch: Patch; shapes: Shape[] } => {
     const known = kinds.get(value);
     if (known) return known;
-    files.spend('pieces', 1, layer.source);
+    files.spend('tiles', 1, layer.source);
     const tile = grid.tile(value);
     const meaning = meaningOf(tile, layer, grid, importing.meanings);
     const implied = typeof meaning === 'string' ? [] : [meaning.properties];

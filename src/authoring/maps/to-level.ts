@@ -1,4 +1,5 @@
 import type { Rect } from '../../geometry/point.ts';
+import { LEVEL_LIMITS } from '../../model/written/level-rules.ts';
 import { type Located, mark, type Position, put } from '../text/position.ts';
 import { checkMapping } from './check-mapping.ts';
 import type { Drawing } from './drawing.ts';
@@ -56,6 +57,10 @@ export function toLevel(
     pieces.filter((piece) => piece.role === role && !refusals.has(piece));
 
   const { walls, blocks } = buildWalls(withRole('wall'), measure);
+  if (walls.length > LEVEL_LIMITS.walls) {
+    const problem = `Even merged, its ${walls.length} walls pass the limit of ${LEVEL_LIMITS.walls}.`;
+    throw new MapFault(source, problem, 'Name fewer wall layers, or split the map.');
+  }
   const around: Surroundings = { pack, measure, blocks, routes };
   const items = new Map<Piece, Fields>();
   for (const piece of pieces) {

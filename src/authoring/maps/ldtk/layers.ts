@@ -30,12 +30,14 @@ export function readLayer(layer: Entry, context: LevelContext): Layer {
     context.corner[0] + layer.number('__pxTotalOffsetX', 0),
     context.corner[1] + layer.number('__pxTotalOffsetY', 0),
   ];
+  const entities = layer.children('entityInstances');
+  context.files.spend('objects', entities.length, layer.source);
   const read: Layer = {
     label: `layer ${quote(name)}`,
     names: [name],
     properties: context.storey,
     source: layer.source,
-    objects: layer.children('entityInstances').map((entity) => readEntity(entity, origin, size)),
+    objects: entities.map((entity) => readEntity(entity, origin, size)),
   };
   if (layer.text('__type') !== 'Entities') read.tiles = readGrid(layer, origin, size, context);
   return read;

@@ -32,6 +32,7 @@ export function objectReader(
   };
 
   return async (instance, offset) => {
+    files.spend('objects', 1, instance.source);
     const template = instance.has('template') ? await templateOf(instance) : undefined;
     const inherited = { ...template?.object.fields };
     if (SHAPE_KEYS.some((key) => instance.has(key))) {

@@ -50,7 +50,8 @@ export function parseTiledXml(file: TextFile, onEntry: OnEntry): Fields {
         append('data', Number(attributes.gid ?? 0));
       } else if (list) append(list, shaped(child));
       else if (tag === 'item') append('value', shaped(child));
-      else if (tag === 'data') Object.assign(fields, shaped(child));
+      else if (tag === 'data')
+        Object.assign(fields, Object.fromEntries(Object.entries(shaped(child))));
       else if (tag === 'properties') fields.properties = child.children.map(shaped);
       else if (tag === 'polygon' || tag === 'polyline') fields[tag] = pointsOf(attributes.points);
       else if (tag === 'ellipse' || tag === 'point' || tag === 'capsule') fields[tag] = true;
@@ -78,8 +79,9 @@ function parseElements(file: TextFile): Element {
   const refuse = (problem: string, offset = 0): never => {
     throw new MapFault({ file, offset }, problem);
   };
-  if (text.split('<', 2 * MAP_LIMITS.entries + 1).length > 2 * MAP_LIMITS.entries) {
-    refuse(`It has over ${MAP_LIMITS.entries} elements. Save its tile layers as CSV or Base64.`);
+  if (text.split(/<(?!\/)/, MAP_LIMITS.elements + 2).length > MAP_LIMITS.elements + 1) {
+    const limit = MAP_LIMITS.elements.toLocaleString('en');
+    refuse(`It passes the limit of ${limit} elements. Save its tile layers as CSV or Base64.`);
   }
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) {
