@@ -1,4 +1,5 @@
-import type { Guard, GuardState } from './guard.ts';
+import type { Guard } from './guard.ts';
+import type { GuardState } from './guard-state.ts';
 
 export function isClaimedByAnother(guard: Guard, key: string): boolean {
   return (guard.mission.claims.get(key) ?? guard) !== guard;

@@ -1,11 +1,11 @@
-import type { Point } from '../geometry/point.ts';
+import { byDistance, type Point } from '../geometry/point.ts';
 import type { Situation } from '../mind/chart/situation.ts';
 import type { Thinker } from '../mind/host.ts';
 import type { Mind, SavedMind } from '../mind/mind.ts';
 import type { Archetype } from '../model/archetype.ts';
-import type { Awareness, Health, Json } from '../model/basics.ts';
+import type { Awareness, Gait, Health, Json } from '../model/basics.ts';
 import { copy } from '../model/copy.ts';
-import type { Cause, EventFields } from '../model/events.ts';
+import type { EventFields } from '../model/events.ts';
 import type { Facts } from '../model/facts.ts';
 import type { PlacedGuard } from '../model/level.ts';
 import type { Stimulus } from '../model/stimulus.ts';
@@ -14,41 +14,14 @@ import type { Interest, Mark } from '../model/views.ts';
 import type { Place } from '../model/vocabulary.ts';
 import type { Profile } from '../senses/profile.ts';
 import type { Observer } from '../senses/sense.ts';
-import type { Track } from '../senses/track.ts';
 import type { Space, Walker } from '../space/types.ts';
 import { releaseClaims } from './claims.ts';
+import type { GuardState } from './guard-state.ts';
 import { healthChanged } from './health.ts';
 import type { Mission } from './mission.ts';
 import { drawFrom, streamFor } from './random.ts';
 import { withReason } from './reasons.ts';
-
-/** What a guard carries in his head, besides his chart and trees. */
-export interface GuardState {
-  memory: Record<string, Json>;
-  tracks: Track[];
-  /** Each ends with the tree of the state that made it. */
-  claims: { key: string; state?: string }[];
-  /** Incidents that he has reacted to. */
-  known: number[];
-  /** The next point of his route. */
-  waypoint: number;
-  interest?: Interest;
-  /** What made him take that interest. */
-  reason?: Cause;
-  target?: Mark;
-  incident?: number;
-  /** Places that he has searched on his own account. */
-  searched?: string[];
-  /** How many posts he has checked on. */
-  visits?: number;
-  /** A guard who was added in play as his partner. */
-  partner?: string;
-  /** The post that sent him as a reinforcement. */
-  sentBy?: string;
-  /** The id of his last transition event, which whatever he does next follows from. */
-  lastTransition?: number;
-  random?: number[];
-}
+import { canAnswer, passWord } from './response/word.ts';
 
 export interface GuardOrigin {
   placed: PlacedGuard;
@@ -147,6 +120,55 @@ export class Guard implements Observer, Thinker {
     return this.mind.chart.stimulus;
   }
 
+  get tick(): number {
+    return this.mission.tick;
+  }
+
+  get interest(): Readonly<Interest> | undefined {
+    return this.state.interest;
+  }
+
+  /** Returns the id of the order, which replaces any that he had. */
+  walkTo(to: Point, { gait = 'walk', within = 0 }: { gait?: Gait; within?: number } = {}): number {
+    const { speeds, turnRate } = this.archetype.movement;
+    const speed = this.tuning.amount(speeds[gait] ?? this.mission.pack.gaits[gait].speed);
+    this.beforeOrder();
+    return this.walker.walk({ to, within, gait, speed, turnRate: this.tuning.amount(turnRate) });
+  }
+
+  /** The same for a turn, at so many degrees a second. */
+  turnTo(facing: number, rate = this.tuning.amount(this.archetype.movement.turnRate)): number {
+    this.beforeOrder();
+    return this.walker.turn(facing, rate);
+  }
+
+  /** Whether an order succeeded, or `undefined` while it is open. One that was replaced has failed. */
+  resultOf(order: number): boolean | undefined {
+    const { walker } = this;
+    if (walker.order !== order) return false;
+    return walker.outcome === 'open' ? undefined : walker.outcome === 'arrived';
+  }
+
+  cancel(order: number | undefined): void {
+    if (order !== undefined && this.resultOf(order) === undefined) this.walker.halt();
+  }
+
+  /** The others who are on their feet, nearest first. */
+  comrades(within = Number.POSITIVE_INFINITY): Guard[] {
+    const near = this.mission.motion.near(this.at, within);
+    return byDistance(
+      near.filter((other) => other !== this && other.isAble),
+      this.at,
+    );
+  }
+
+  /** Passes word without a sound, if the other's chart is listening for that event. */
+  tell(other: Guard, event: string, because: string): boolean {
+    if (!canAnswer(other, event)) return false;
+    passWord(this, other, event, because);
+    return true;
+  }
+
   random(): number {
     const draw = drawFrom(this.state.random ?? streamFor(this.mission.state.seed, this.id));
     this.state.random = draw.stream;
@@ -220,5 +242,10 @@ export class Guard implements Observer, Thinker {
 
   treeClosed(state: string): void {
     releaseClaims(this, (claim) => claim.state === state);
+  }
+
+  /** Another branch of a tree may be waiting on the order that a new one replaces. */
+  private beforeOrder(): void {
+    if (this.walker.outcome === 'open') this.mind.stir('order');
   }
 }

@@ -54,3 +54,8 @@ function between(from: Point, to: Point, share: number): Point {
   const along = (axis: 0 | 1 | 2): number => from[axis] + (to[axis] - from[axis]) * share;
   return [along(0), along(1), along(2)];
 }
+
+export function setHidden(mission: Mission, thing: Thing, hidden: boolean): void {
+  thing.hidden = hidden || undefined;
+  mission.guard(thing.guard)?.mind.stir('facts');
+}

@@ -96,10 +96,12 @@ export function resumeMission(makings: Makings, save: Save, edited: boolean): Mi
 
 function fitEditedLevel(mission: Mission): void {
   const { space, pack } = mission;
+  const { footing } = space.routes();
   startShift(mission);
+  mission.motion.levelEdited();
   for (const guard of mission.guards.values()) {
-    const isWalledIn = guard.isAble && !space.isWalkable(guard.at);
-    if (isWalledIn && space.isWalkable(guard.post)) relocate(guard, guard.post);
+    const isWalledIn = guard.isAble && !footing.canStand(guard.at);
+    if (isWalledIn && footing.canStand(guard.post)) relocate(guard, guard.post);
   }
   // A guard whom the edit added belongs on his post at once. One who waits on facts walks in.
   listExpected(mission);

@@ -1,6 +1,7 @@
 import type { SavedMind } from '../mind/mind.ts';
 import type { SavedExits } from '../mind/tree/runner.ts';
-import type { Guard, GuardState } from '../mission/guard.ts';
+import type { Guard } from '../mission/guard.ts';
+import type { GuardState } from '../mission/guard-state.ts';
 import type { Mission } from '../mission/mission.ts';
 import type { MissionState } from '../mission/state.ts';
 import type { Json } from '../model/basics.ts';

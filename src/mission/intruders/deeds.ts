@@ -7,7 +7,7 @@ import type { Mission } from '../mission.ts';
 import { showDeed, showFall } from '../perception/witnesses.ts';
 import { relocate } from '../relocate.ts';
 import type { Deed, IntruderState } from '../state.ts';
-import { addThing, isBody, thingOf } from '../things.ts';
+import { addThing, isBody, setHidden, thingOf } from '../things.ts';
 import { commit, honourCommitment } from './commitment.ts';
 import { breakCover } from './cover.ts';
 
@@ -114,7 +114,7 @@ function haul(mission: Mission, { deed, target }: Deed, intruder: IntruderState)
   const body = thingOf(mission, target);
   if (!body || !isBody(body)) return;
   putDown(mission, body.id);
-  body.hidden = undefined;
+  setHidden(mission, body, false);
   intruder.hauling = { deed, body: body.id };
 }
 
@@ -122,7 +122,7 @@ function conceal(mission: Mission, { target, at }: Deed, intruder?: IntruderStat
   const body = thingOf(mission, target ?? intruder?.hauling?.body);
   if (!body || !isBody(body)) return;
   putDown(mission, body.id);
-  body.hidden = true;
+  setHidden(mission, body, true);
   if (!at) return;
   body.at = at;
   const guard = mission.guard(body.guard);

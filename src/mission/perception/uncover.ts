@@ -2,6 +2,7 @@ import { isWithin, type Point } from '../../geometry/point.ts';
 import { isFooled } from '../../senses/sense.ts';
 import type { SightSettings } from '../../senses/sight.ts';
 import type { Guard } from '../guard.ts';
+import { setHidden } from '../things.ts';
 import { noticeThing } from './evidence.ts';
 import { intruderSubject } from './subjects.ts';
 
@@ -13,7 +14,7 @@ export function uncover(guard: Guard, at: Point, radius: number): void {
     Math.abs(each.at[2] - at[2]) < 1 &&
     (each.hidden || !space.sightBlocker(guard.at, each.at));
   for (const thing of mission.state.things.filter((each) => each.hidden && isHere(each))) {
-    thing.hidden = undefined;
+    setHidden(mission, thing, false);
     noticeThing(guard, thing, { because: `he searched where the ${thing.kind} was hidden` });
   }
   const { fooledWhile } = (profile.senseNamed('sight')?.args ?? {}) as Partial<SightSettings>;

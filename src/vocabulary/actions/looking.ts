@@ -4,7 +4,6 @@ import type { Guard } from '../../mission/guard.ts';
 import { toTicks } from '../../model/time.ts';
 import type { Place } from '../../model/vocabulary.ts';
 import { type Action, defineAction } from '../define.ts';
-import { cancelOrder, orderTurn, resultOf } from '../orders.ts';
 
 /** Degrees. Something that he watches may stray this far before he turns again. */
 const SLACK = 5;
@@ -20,16 +19,15 @@ function facingToward(guard: Guard, place: Place): number | undefined {
 function turnTo(guard: Guard, facing: number | undefined, rate?: number): Outcome<number> {
   if (facing === undefined) return false;
   const isFacing = Math.abs(turnBetween(guard.facing, facing)) < 1e-9;
-  return isFacing || { kept: orderTurn(guard, facing, rate) };
+  return isFacing || { kept: guard.turnTo(facing, rate) };
 }
 
 /** What the actions that are one turn share. */
 const oneTurn = {
   wakesOn: ['order'],
   update: (guard: Guard, _args: unknown, order: number): Outcome<number> =>
-    resultOf(guard, order) ?? { kept: order },
-  exit: (guard: Guard, _args: unknown, order: number | undefined): void =>
-    cancelOrder(guard, order),
+    guard.resultOf(order) ?? { kept: order },
+  exit: (guard: Guard, _args: unknown, order: number | undefined): void => guard.cancel(order),
 } as const;
 
 export const face: Action = defineAction({
@@ -57,17 +55,17 @@ type Watching = [order: number, facing: number, nextLook: number];
 
 /** He may be jostled as well, which wakes nobody, so he checks his aim by the clock. */
 function aim(guard: Guard, place: Place, was?: Watching): Outcome<Watching> {
-  const { tick } = guard.mission;
+  const { tick } = guard;
   if (was && tick < was[2]) return { kept: was, until: was[2] };
   const facing = facingToward(guard, place);
   if (facing === undefined) return guard.fails(`he has no ${place}`);
 
   const until = tick + BETWEEN_LOOKS;
-  const isTurning = was && resultOf(guard, was[0]) === undefined;
+  const isTurning = was && guard.resultOf(was[0]) === undefined;
   const aimedAt = isTurning ? was[1] : guard.facing;
   const isOnIt = was && Math.abs(turnBetween(aimedAt, facing)) <= SLACK;
   return {
-    kept: isOnIt ? [was[0], was[1], until] : [orderTurn(guard, facing), facing, until],
+    kept: isOnIt ? [was[0], was[1], until] : [guard.turnTo(facing), facing, until],
     until,
   };
 }
@@ -79,7 +77,7 @@ export const watch: Action = defineAction({
   wakesOn: [],
   run: (guard, { place }) => aim(guard, place),
   update: (guard, { place }, was: Watching) => aim(guard, place, was),
-  exit: (guard, _args, watching) => cancelOrder(guard, watching?.[0]),
+  exit: (guard, _args, watching) => guard.cancel(watching?.[0]),
 });
 
 type Glancing = {
@@ -98,12 +96,12 @@ function glanceOn(guard: Guard, sweep: number, kept: Glancing): Outcome<Glancing
   const { from, ticks, facing, side } = kept;
   const endOf = (glance: number): number =>
     from + Math.ceil((ticks * (glance + 1)) / GLANCES.length);
-  const glance = GLANCES.findIndex((_, each) => guard.mission.tick < endOf(each));
+  const glance = GLANCES.findIndex((_, each) => guard.tick < endOf(each));
   if (glance < 0) return true;
   const order =
     glance === kept.glance
       ? kept.order
-      : orderTurn(guard, facing + side * sweep * (GLANCES[glance] ?? 0));
+      : guard.turnTo(facing + side * sweep * (GLANCES[glance] ?? 0));
   return { kept: { ...kept, glance, order }, until: endOf(glance) };
 }
 
@@ -130,15 +128,15 @@ export const lookAround: Action = defineAction({
     });
   },
   update: (guard, { sweep }, kept: Glancing) => glanceOn(guard, sweep, kept),
-  exit: (guard, _args, kept) => cancelOrder(guard, kept?.order),
+  exit: (guard, _args, kept) => guard.cancel(kept?.order),
 });
 
 type Lingering = [order: number, until: number];
 
 function lingerOn(guard: Guard, kept: Lingering): Outcome<Lingering> {
   const [order, until] = kept;
-  if (guard.mission.tick < until) return { kept, until };
-  return resultOf(guard, order) !== undefined || { kept };
+  if (guard.tick < until) return { kept, until };
+  return guard.resultOf(order) !== undefined || { kept };
 }
 
 export const linger: Action = defineAction({
@@ -149,9 +147,9 @@ export const linger: Action = defineAction({
 
   run(guard, { scale }) {
     const { facing, pause = 0 } = guard.state.target ?? {};
-    const order = facing === undefined ? -1 : orderTurn(guard, facing);
-    return lingerOn(guard, [order, guard.mission.tick + toTicks(pause * scale)]);
+    const order = facing === undefined ? -1 : guard.turnTo(facing);
+    return lingerOn(guard, [order, guard.tick + toTicks(pause * scale)]);
   },
   update: (guard, _args, kept: Lingering) => lingerOn(guard, kept),
-  exit: (guard, _args, kept) => cancelOrder(guard, kept?.[0]),
+  exit: (guard, _args, kept) => guard.cancel(kept?.[0]),
 });

@@ -3,7 +3,6 @@ import type { Guard } from '../../mission/guard.ts';
 import type { Gait } from '../../model/basics.ts';
 import { toTicks } from '../../model/time.ts';
 import { type Action, defineAction } from '../define.ts';
-import { cancelOrder, orderWalk, resultOf } from '../orders.ts';
 
 /** Metres. A goal that has moved less than this is not worth a new path. */
 const DRIFT = 0.5;
@@ -26,7 +25,7 @@ function setOff(
 ): boolean | { kept: Walking } {
   if (isThere(guard, goal, within)) return true;
   if (guard.archetype.movement.fixed) return guard.fails('he never leaves his place');
-  return { kept: [orderWalk(guard, goal, gait, within), goal[0], goal[1], goal[2]] };
+  return { kept: [guard.walkTo(goal, { gait, within }), goal[0], goal[1], goal[2]] };
 }
 
 export const moveTo: Action = defineAction({
@@ -47,7 +46,7 @@ export const moveTo: Action = defineAction({
   },
   update(guard, { place, gait, within }, walking: Walking) {
     const [order, ...ordered] = walking;
-    const result = resultOf(guard, order);
+    const result = guard.resultOf(order);
     // A partner's steps wake nobody, so he is sought where he was.
     const goal = place === 'partner' ? ordered : guard.markOf(place)?.at;
     if (!goal) return guard.fails(`he has no ${place} any more`);
@@ -55,7 +54,7 @@ export const moveTo: Action = defineAction({
     const drift = distance(goal, ordered) + Math.abs(goal[2] - ordered[2]);
     return drift > DRIFT ? setOff(guard, goal, gait, within) : (result ?? { kept: walking });
   },
-  exit: (guard, _args, walking) => cancelOrder(guard, walking?.[0]),
+  exit: (guard, _args, walking) => guard.cancel(walking?.[0]),
 });
 
 export const awaitPartner: Action = defineAction({
@@ -68,11 +67,11 @@ export const awaitPartner: Action = defineAction({
   wakesOn: [],
 
   run(guard, { within, patience }) {
-    const { tick } = guard.mission;
+    const { tick } = guard;
     return isWithPartner(guard, within) || waitAGlance(tick, tick + toTicks(patience));
   },
   update(guard, { within }, [next, limit]: [number, number]) {
-    const { tick } = guard.mission;
+    const { tick } = guard;
     if (tick < next) return { kept: [next, limit], until: next };
     return isWithPartner(guard, within) || (tick < limit && waitAGlance(tick, limit));
   },

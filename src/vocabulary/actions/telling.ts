@@ -40,11 +40,8 @@ export const tellNearest: Action = defineAction({
     event: EVENT,
   },
   run(guard, { spread, event }) {
-    const { guards } = guard.mission;
-    const listeners = [...guards.values()].filter(
-      (each) => each !== guard && canAnswer(each, event),
-    );
-    const [nearest] = byDistance(listeners, guard.at);
+    const listeners = guard.comrades().filter((each) => canAnswer(each, event));
+    const [nearest] = listeners;
     if (!nearest) return guard.fails('nobody could answer');
     for (const listener of listeners.filter(({ at }) => isWithin(at, nearest.at, spread))) {
       passWord(guard, listener, event, `${guard.id} sent word`);

@@ -94,10 +94,7 @@ export const hasCompany: Condition = defineCondition({
   description:
     'Another guard is on his feet nearby. Those whose charts ignore `told` do not count.',
   params: { distance: { type: 'number', description: 'Metres.' } },
-  test: (guard, { distance }) =>
-    guard.mission.motion
-      .near(guard.at, distance)
-      .some((other) => other !== guard && canAnswer(other, 'told')),
+  test: (guard, { distance }) => guard.comrades(distance).some((other) => canAnswer(other, 'told')),
 });
 
 export const hasErrand: Condition = defineCondition({
@@ -118,6 +115,7 @@ export const isRunner: Condition = defineCondition({
 export const isHidden: Condition = defineCondition({
   name: 'isHidden',
   description: 'He is down, and his body has been hidden.',
+  wakesOn: ['facts'],
   test: ({ mission, id }) => thingOf(mission, id)?.hidden === true,
 });
 
