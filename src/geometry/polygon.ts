@@ -13,11 +13,13 @@ export function segmentsOf(points: readonly PointLike[]): Segment[] {
   return points.slice(1).map((point, index) => segment(points[index] ?? point, point));
 }
 
-/** The sides of a polygon. Each starts at the corner with the same index. */
+/** The side of a polygon that starts at a corner. */
+export function edgeOf(polygon: Polygon, corner: number): Segment {
+  return segment(polygon[corner] as FlatPoint, polygon[(corner + 1) % polygon.length] as FlatPoint);
+}
+
 export function edgesOf(polygon: Polygon): Segment[] {
-  return polygon.map((corner, index) =>
-    segment(corner, polygon[(index + 1) % polygon.length] ?? corner),
-  );
+  return polygon.map((_, corner) => edgeOf(polygon, corner));
 }
 
 export function boxOf(points: readonly PointLike[], margin = 0): Rect {

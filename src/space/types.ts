@@ -162,6 +162,8 @@ export interface Motion<Owner> {
   step(): void;
   /** Owners within a horizontal distance, which may be `Infinity`, in order of serial. */
   near(at: Point, radius: number): Owner[];
+  /** The level is not the one that saved paths were found in, so each is checked at the next tick. */
+  levelEdited(): void;
   /** The game's answer to an order. */
   answer(order: number, outcome: 'arrived' | 'failed'): void;
   save(): Json;

@@ -5,6 +5,7 @@ import {
   guard,
   HOUSE,
   many,
+  pack,
   TICK,
   trailCrosses,
   trails,
@@ -92,6 +93,20 @@ describe('one guard', () => {
         [0, 6],
       ]),
     ).toBe(false);
+    expect(a.at(-1)).toEqual([8, 0, 0]);
+  });
+
+  it('goes round a wall that an edit puts across his path', () => {
+    const guards = [walker('a', [-8, 0], [8, 0])];
+    const wall = [
+      [0, -3],
+      [0, 3],
+    ];
+    const world = worldOf({ guards });
+    world.step(1);
+    world.reload({ pack, level: worldOf({ guards, walls: [{ points: wall }] }).level });
+    const { a } = trails(world, 15);
+    expect(trailCrosses(a, wall)).toBe(false);
     expect(a.at(-1)).toEqual([8, 0, 0]);
   });
 

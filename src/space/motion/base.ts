@@ -49,6 +49,10 @@ export abstract class BaseMotion<Owner> implements Motion<Owner>, Director<Owner
     return this.roster.near(at, radius, this.tick);
   }
 
+  levelEdited(): void {
+    this.waysVersion = -1;
+  }
+
   ordered(mover: Mover<Owner>): number {
     if (mover.trip) this.requests.add(mover);
     return ++this.orders;

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../geometry/point.ts';
 import { SPACING, SQUEEZE } from '../body.ts';
-import type { Route } from '../types.ts';
+import type { Route, WalkerOptions } from '../types.ts';
 import type { Routes } from '../walking/routes.ts';
 import { BaseMotion } from './base.ts';
 import { jostle } from './jostle.ts';
@@ -29,6 +29,13 @@ export class OwnMotion<Owner> extends BaseMotion<Owner> {
 
   /** There are no orders for the game to answer. */
   answer(): void {}
+
+  override add(options: WalkerOptions<Owner>): Mover<Owner> {
+    const mover = super.add(options);
+    // He was saved while the game was moving him.
+    if (mover.outcome === 'open' && mover.due === 0) this.placed(mover);
+    return mover;
+  }
 
   override ordered(mover: Mover<Owner>): number {
     this.roster.schedule(mover, this.tick + 1);

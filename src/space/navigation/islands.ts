@@ -1,7 +1,7 @@
 import { type Cell, isPassable, type Mesh } from './mesh.ts';
 
 interface Island {
-  /** Its cells in the order found. Those from `explored` on may have exits to unknown ground. */
+  /** Its cells in the order found. Those from `explored` on may have links to unknown ground. */
   cells: Cell[];
   explored: number;
 }
@@ -36,7 +36,7 @@ export class Islands {
 
   private explore(island: Island): void {
     const cell = island.cells[island.explored++] as Cell;
-    for (const { to } of this.mesh.exitsOf(cell)) {
+    for (const to of this.mesh.neighboursOf(cell)) {
       if (isPassable(to)) this.merge(this.islandOf(cell), this.islandOf(to));
     }
   }

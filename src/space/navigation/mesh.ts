@@ -2,13 +2,14 @@ import {
   addTile,
   createNavMesh,
   getNodeByRef,
+  type NavMeshLink,
   type NavMeshTile,
   type NodeRef,
   polysToTileDetailMesh,
   type Vec3,
 } from 'navcat';
 import type { Point, Rect } from '../../geometry/point.ts';
-import { boxesMeet, boxOf, contains, edgesOf } from '../../geometry/polygon.ts';
+import { boxesMeet, boxOf, contains, edgeOf, edgesOf } from '../../geometry/polygon.ts';
 import { magnitude, pointAlong, type Segment, segment } from '../../geometry/segment.ts';
 import { STEP_HEIGHT } from '../body.ts';
 import type { Deck } from '../walking/decks.ts';
@@ -18,14 +19,9 @@ import { type Patch, patchesOf } from './patches.ts';
 /** A polygon of the mesh. */
 export interface Cell extends Patch {
   readonly deck: Deck;
-  readonly edges: readonly Segment[];
   readonly ref: NodeRef;
-  exits: Exit[] | undefined;
-}
-
-export interface Exit {
-  readonly to: Cell;
-  readonly portal: Segment;
+  /** In the order of its links. */
+  neighbours: Cell[] | undefined;
 }
 
 const TILE_SIZE = 16;
@@ -39,7 +35,7 @@ const WHOLE_EDGE = 255;
 
 /**
  * A navcat mesh that is built tile by tile as searches come to it, so its cost follows the ground
- * that is walked and not the size of the level. A cell and its exits are the same whenever they
+ * that is walked and not the size of the level. A cell and its links are the same whenever they
  * are made, which keeps paths the same after a restore.
  */
 export class Mesh {
@@ -79,9 +75,18 @@ export class Mesh {
   }
 
   /** navcat can search on from a cell once this has been asked of it. */
-  exitsOf(cell: Cell): Exit[] {
-    cell.exits ??= this.link(cell);
-    return cell.exits;
+  neighboursOf(cell: Cell): Cell[] {
+    cell.neighbours ??= this.link(cell);
+    return cell.neighbours;
+  }
+
+  /** The part of a cell's edge that it shares with a neighbour. */
+  portal(cell: Cell, to: Cell): Segment {
+    const { navMesh } = this;
+    const index = getNodeByRef(navMesh, cell.ref).links[this.neighboursOf(cell).indexOf(to)];
+    const { edge, bmin, bmax } = navMesh.links[index as number] as NavMeshLink;
+    const side = edgeOf(cell.points, edge);
+    return segment(pointAlong(side, bmin / WHOLE_EDGE), pointAlong(side, bmax / WHOLE_EDGE));
   }
 
   /** The nearest column or row. */
@@ -106,36 +111,37 @@ export class Mesh {
       Math.min(bounds[1] + (row + 1) * size, bounds[3]),
     ];
     const tile = emptyTile(column, row);
-    const patches = footing.layout.decks.flatMap((deck, area) =>
+    const patches = footing.layout.decks.within(box).flatMap((deck) =>
       patchesOf(footing, deck, box).map((patch) => {
         const vertices = patch.points.map(
           (at) => tile.vertices.push(...toNavcat([at[0], at[1], deck.heightNear(at)])) / 3 - 1,
         );
         // With no `neis`, navcat leaves the links to us. Its own cannot join part of an edge.
-        tile.polys.push({ vertices, neis: vertices.map(() => 0), flags: 1, area });
+        tile.polys.push({ vertices, neis: vertices.map(() => 0), flags: 1, area: deck.id });
         return { patch, deck };
       }),
     );
+    tile.vertices = tile.vertices.slice();
     addTile(this.navMesh, Object.assign(tile, polysToTileDetailMesh(tile.polys)));
 
     return patches.map(({ patch: { points, box, doors }, deck }, index) => {
       const node = tile.polyNodes[index] ?? 0;
       const ref = this.navMesh.nodes[node]?.ref ?? 0;
-      const cell = { points, box, doors, deck, edges: edgesOf(points), ref, exits: undefined };
+      const cell = { points, box, doors, deck, ref, neighbours: undefined };
       this.cells[node] = cell;
       return cell;
     });
   }
 
-  private link(cell: Cell): Exit[] {
+  private link(cell: Cell): Cell[] {
     const { links } = this.navMesh;
     const node = getNodeByRef(this.navMesh, cell.ref);
-    const exits: Exit[] = [];
+    const first = links.length;
+    const neighbours: Cell[] = [];
     for (const to of this.cellsWithin(boxOf(cell.points, 2 * SEAM))) {
       const seam = to === cell ? undefined : seamBetween(cell, to);
       if (!seam) continue;
-      exits.push({ to, portal: seam.portal });
-      node.links.push(links.length);
+      neighbours.push(to);
       links.push({
         allocated: true,
         index: links.length,
@@ -149,7 +155,9 @@ export class Mesh {
         bmax: seam.end * WHOLE_EDGE,
       });
     }
-    return exits;
+    node.links = neighbours.map((_, index) => first + index);
+    // A copy has no room left over for growing, which would be most of a short list.
+    return neighbours.slice();
   }
 }
 
@@ -171,11 +179,11 @@ interface Seam {
   side: number;
   start: number;
   end: number;
-  portal: Segment;
 }
 
 function seamBetween(cell: Cell, other: Cell): Seam | undefined {
-  for (const [side, edge] of cell.edges.entries()) {
+  const theirs = edgesOf(other.points);
+  for (const [side, edge] of edgesOf(cell.points).entries()) {
     const dx = edge.bx - edge.ax;
     const dy = edge.by - edge.ay;
     const length = magnitude(dx, dy);
@@ -184,7 +192,7 @@ function seamBetween(cell: Cell, other: Cell): Seam | undefined {
     const isOff = (x: number, y: number): boolean =>
       Math.abs((x - edge.ax) * dy - (y - edge.ay) * dx) > SEAM * length;
 
-    for (const { ax, ay, bx, by } of other.edges) {
+    for (const { ax, ay, bx, by } of theirs) {
       if (isOff(ax, ay) || isOff(bx, by)) continue;
       // A neighbour's edge runs the other way.
       const start = Math.max(0, along(bx, by));
@@ -193,7 +201,7 @@ function seamBetween(cell: Cell, other: Cell): Seam | undefined {
       const middle = pointAlong(edge, (start + end) / 2);
       const rise = cell.deck.heightNear(middle) - other.deck.heightNear(middle);
       if (Math.abs(rise) > STEP_HEIGHT) continue;
-      return { side, start, end, portal: segment(pointAlong(edge, start), pointAlong(edge, end)) };
+      return { side, start, end };
     }
   }
   return undefined;

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../geometry/point.ts';
-import { boxOf, contains, nearestOn } from '../../geometry/polygon.ts';
+import { boxOf, contains, edgesOf, nearestOn } from '../../geometry/polygon.ts';
 import { CLEARANCE, HEADROOM } from '../body.ts';
 import type { Navigator, Route } from '../types.ts';
 import type { Footing } from '../walking/footing.ts';
@@ -115,7 +115,7 @@ class MeshNavigator implements Navigator {
     const spots: Spot[] = [];
     for (const cell of this.mesh.cellsWithin(boxOf([at], reach))) {
       if (!isPassable(cell)) continue;
-      const point = contains(cell.points, at) ? at : nearestOn(cell.edges, at);
+      const point = contains(cell.points, at) ? at : nearestOn(edgesOf(cell.points), at);
       if (!point || distance(point, at) > reach) continue;
       spots.push({ cell, at: [point[0], point[1], cell.deck.heightNear(point)] });
     }

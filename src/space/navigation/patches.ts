@@ -54,7 +54,7 @@ function cuttersOf(footing: Footing, deck: Deck, box: Rect): Cutter[] {
     else lines.push(face);
   }
   return [
-    ...deck.wells.map((well) => around(well, 0)),
+    ...deck.wellsWithin(box).map((well) => around(well, 0)),
     ...[...blocks].map((block) => around(block.points, CLEARANCE)),
     ...lines.map((line) => around(endsOf(line), CLEARANCE)),
     ...doors,
@@ -85,5 +85,5 @@ function endsOf({ ax, ay, bx, by }: Segment): FlatPoint[] {
 }
 
 function toPatch(points: Polygon, doors: readonly Obstacle[]): Patch {
-  return { points, box: boxOf(points), doors };
+  return { points: points.slice(), box: boxOf(points), doors };
 }

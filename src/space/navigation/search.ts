@@ -8,7 +8,7 @@ import {
 } from 'navcat';
 import type { FlatPoint, Point } from '../../geometry/point.ts';
 import { magnitude, pointAlong, type Segment } from '../../geometry/segment.ts';
-import { type Cell, type Exit, fromNavcat, isPassable, type Mesh, toNavcat } from './mesh.ts';
+import { type Cell, fromNavcat, isPassable, type Mesh, toNavcat } from './mesh.ts';
 
 /** A point on the mesh. */
 export interface Spot {
@@ -39,22 +39,22 @@ export function search(mesh: Mesh, start: Spot, end: Spot): { cells: Cell[]; wor
       // So its point of entry is moved to the best one yet, and any worse way in is refused.
       const current = met.get(ref) as Entry;
       current.isLeft = true;
-      const exit = mesh.exitsOf(mesh.cell(ref)).find((each) => each.to.ref === next) as Exit;
-      const [x, y] = bestCrossing(exit.portal, fromNavcat(here), end.at);
+      const cell = mesh.cell(next);
+      const [x, y] = bestCrossing(mesh.portal(mesh.cell(ref), cell), fromNavcat(here), end.at);
       const entry: Vec3 = [x, there[1], -y];
       const cost = gap(here, entry);
       const promise = current.walked + cost + gap(entry, to);
       if (promise >= (met.get(next)?.promise ?? Infinity) - WORTHWHILE) return Infinity;
 
       met.set(next, { walked: current.walked + cost, promise, isLeft: false });
-      mesh.exitsOf(exit.to);
+      mesh.neighboursOf(cell);
       there[0] = entry[0];
       there[2] = entry[2];
       return cost;
     },
   };
 
-  mesh.exitsOf(start.cell);
+  mesh.neighboursOf(start.cell);
   const { path } = findNodePath(mesh.navMesh, start.cell.ref, end.cell.ref, from, to, filter);
   return { cells: path.map((ref) => mesh.cell(ref)), work: met.size };
 }
@@ -78,8 +78,8 @@ export function tautCorners(mesh: Mesh, cells: readonly Cell[], from: Point, to:
 /** A longer line, through the middle of each portal, which cannot leave the cells. */
 export function slackCorners(mesh: Mesh, cells: readonly Cell[]): Point[] {
   return cells.flatMap((cell, index) => {
-    const exit = mesh.exitsOf(cell).find(({ to }) => to === cells[index + 1]);
-    const at = exit && pointAlong(exit.portal, 0.5);
+    const next = cells[index + 1];
+    const at = next && pointAlong(mesh.portal(cell, next), 0.5);
     return at ? [[at[0], at[1], cell.deck.heightNear(at)] as const] : [];
   });
 }

@@ -20,13 +20,13 @@ import { strikes } from '../rays.ts';
 import { remember } from '../remember.ts';
 import type { Terrain } from '../types.ts';
 import type { Face, Walls } from '../walls.ts';
-import type { Deck } from './decks.ts';
+import type { Deck, Decks } from './decks.ts';
 
 export interface Layout {
   areas: Areas;
   walls: Walls;
   floors: Floors;
-  decks: Deck[];
+  decks: Decks;
 }
 
 /** Corners of paths are rounded to a millimetre, which may bring them this much nearer a wall. */
@@ -50,11 +50,7 @@ export class Footing {
   }
 
   deckAt(at: Point): Deck | undefined {
-    const { floors, decks } = this.layout;
-    if (floors.isFlat) return Math.abs(at[2]) <= STEP_HEIGHT ? decks[0] : undefined;
-    const z = floors.heightUnder(at);
-    if (Math.abs(at[2] - z) > STEP_HEIGHT + TOLERANCE) return undefined;
-    return decks.find((deck) => deck.spans(z) && deck.heightAt(at) === z);
+    return this.layout.decks.at(at);
   }
 
   /** The deck of one leg of a path, whose ends may be shared with the next deck. */

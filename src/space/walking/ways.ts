@@ -1,6 +1,6 @@
 import { remember } from '../remember.ts';
 import type { Scenery, SpaceOptions, Terrain } from '../types.ts';
-import { decksOf } from './decks.ts';
+import { Decks } from './decks.ts';
 import { Footing, factsOf, type Layout } from './footing.ts';
 import { Routes } from './routes.ts';
 
@@ -17,7 +17,7 @@ export class Ways {
   private byTerrain = new WeakMap<Terrain, Routes>();
 
   constructor({ areas, walls, floors }: Scenery, options: SpaceOptions) {
-    this.layout = { areas, walls, floors, decks: decksOf(floors) };
+    this.layout = { areas, walls, floors, decks: new Decks(floors) };
     this.options = options;
     const archetypes = Object.values(options.pack.archetypes);
     this.terrainFacts = new Set(archetypes.flatMap(({ movement }) => factsOf(movement)));
