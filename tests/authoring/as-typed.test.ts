@@ -72,6 +72,12 @@ test.each([
     { 'a.trait.json': '{ /* one */ /* two */ ‸"ligth": 1 }' },
     /"light"/,
   ],
+  ['a no-break space', edit('pack.yaml', 'beat: ', '‸beat:\u00A0'), /no-break space/],
+  [
+    'an unquoted #id in braces',
+    edit('sentry.chart.yaml', '{ noise: wary } }\n  wary', '{ noise: #a.wary } }\n  ‸wary'),
+    /# starts a comment/,
+  ],
   [
     'a second document',
     { 'pack.yaml': `${SMALL_PACK['pack.yaml']}‸---\nname: Two` },

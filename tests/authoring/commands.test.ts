@@ -89,7 +89,7 @@ test.each([[[]], [['chek']], [['check']], [['check', '.', '--jsno']], [['build',
   },
 );
 
-test('the manual lists every command and option', async () => {
+test('the manual lists every command, and its options or the page that has them', async () => {
   const manual = readFileSync(join(ROOT, 'docs/commands.md'), 'utf8');
   const commands = (await pengawal(['--help'])).stdout
     .split('Commands:')[1]
@@ -99,8 +99,12 @@ test('the manual lists every command and option', async () => {
     const [section = ''] = manual.split(`## ${command}\n`)[1]?.split('\n## ') ?? [];
     const options =
       (await pengawal([command, '--help'])).stdout.match(/(?<=^ {2})--[\w-]+/gm) ?? [];
-    for (const word of [`pengawal ${command}`, ...options])
-      expect(section, command).toContain(word);
+    const pages = (section.match(/(?<=\]\()\w+\.md/g) ?? []).map((page) =>
+      readFileSync(join(ROOT, 'docs', page), 'utf8'),
+    );
+    expect(section).toContain(`pengawal ${command}`);
+    for (const option of options)
+      expect([section, ...pages].join().includes(option), `${command} ${option}`).toBe(true);
   }
 });
 

@@ -150,6 +150,11 @@ describe('faults', () => {
       guard('at: [0, 0], partner: ‸ghost'),
       /Unknown partner "ghost"/,
     ],
+    [
+      'a faulty partner, once,',
+      'guards: [‸{ id: a, at: [0, 0] }, { id: b, archetype: sentry, at: [1, 1], partner: a }]',
+      /needs "archetype"/,
+    ],
     ['his own partner', guard('at: [0, 0], partner: ‸a'), /his own partner/],
     [
       'a second partner',

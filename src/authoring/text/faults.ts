@@ -31,6 +31,7 @@ export class DataError extends Error {
 export class Faults {
   readonly #found = new Map<string, Diagnostic>();
   readonly #damaged = new Set<TextFile>();
+  readonly #dropped = new Set<string>();
   readonly #counts = { error: 0, warning: 0 };
   readonly #errorPlaces = new Set<string>();
   #errorsMet = 0;
@@ -50,6 +51,7 @@ export class Faults {
   known(at: Position, kind: string, name: string, names: Iterable<string>): boolean {
     const all = names instanceof Set ? names : new Set(names);
     if (all.has(name)) return true;
+    if (this.#dropped.has(name)) return false;
     const hint = this.isFull ? undefined : (suggest(name, all) ?? `No ${kind} is declared.`);
     this.error(at, `Unknown ${kind} ${quote(name)}.`, hint);
     return false;
@@ -58,6 +60,11 @@ export class Faults {
   /** Part of the file was lost to a fault, so whatever seems missing from it may not be. */
   markDamaged(file: TextFile): void {
     this.#damaged.add(file);
+  }
+
+  /** Something with this id was lost to a fault, so uses of the id are no new faults. */
+  markDropped(id: string): void {
+    this.#dropped.add(id);
   }
 
   isDamaged(file: TextFile): boolean {

@@ -31,7 +31,10 @@ interface Origin {
 const origins = new WeakMap<object, Origin>();
 
 export function textFile(path: string, written: string, name: string = path): TextFile {
-  const text = written.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const text = written
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .normalize();
   const lines = new LineCounter();
   lines.addNewLine(0);
   for (const { index } of text.matchAll(/\n/g)) lines.addNewLine(index + 1);

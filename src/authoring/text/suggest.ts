@@ -7,6 +7,7 @@ const LONGEST_NAME = 80;
 function fold(name: string): string {
   return name
     .slice(0, LONGEST_NAME)
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[-_\s]/g, '');
 }

@@ -4,6 +4,7 @@ import { asSchema, dispatchUnions, type Schema } from './dispatch-unions.ts';
 import type { Faults } from './faults.ts';
 import {
   forget,
+  isMap,
   keyPositionOf,
   type Located,
   type Position,
@@ -135,6 +136,8 @@ class Repair {
     if (isEmptySection(error, spot)) return;
     this.#faults.markDamaged(spot.at.file);
     if (spot.parent) this.#shortened.add(spot.parent);
+    if (isMap(error.data) && typeof error.data.id === 'string')
+      this.#faults.markDropped(error.data.id);
     if (this.#shortened.has(error.data)) return;
     const { message, hint, at } = complain(error, spot.subject);
     this.#faults.error(at ?? spot.at, message, hint);

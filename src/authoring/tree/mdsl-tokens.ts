@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { tooLong, Unreadable } from '../text/read-data.ts';
+import { tooLong, Unreadable } from '../text/unreadable.ts';
 
 export interface Token {
   kind: 'mark' | 'text' | 'word' | 'end';

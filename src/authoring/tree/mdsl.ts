@@ -9,8 +9,8 @@ import {
   startOf,
   type TextFile,
 } from '../text/position.ts';
-import { attemptRead, tooDeep, Unreadable } from '../text/read-data.ts';
 import { nearest, quote, suggest } from '../text/suggest.ts';
+import { attemptRead, tooDeep, Unreadable } from '../text/unreadable.ts';
 import { type Token, tokenise } from './mdsl-tokens.ts';
 
 const NODES: readonly string[] = [...COMPOSITES, ...DECORATORS, ...LEAVES];
