@@ -16,7 +16,9 @@ import { type ConeOutline, outlineCone } from '../world/outline.ts';
 import { poolOf } from './pools.ts';
 
 /** Cones and paths cost rays and copies, so a frame has them for this many guards at most. */
-export const MOST_IN_DETAIL = 48;
+const MOST_IN_DETAIL = { near: 48, far: 16 };
+/** A view this many metres across is far: a cone in it is a speck. */
+const FAR_VIEW = 400;
 /** Metres outside the view from which a cone may still reach into it. */
 const VIEW_MARGIN = 20;
 
@@ -46,6 +48,8 @@ export interface Frame {
   height: number;
   guards: GuardView[];
   details: GuardDetail[];
+  /** How many guards in view have none. */
+  undetailed: number;
   intruders: IntruderView[];
   things: ThingView[];
   /** `pool` is the ground that a burning light reaches. */
@@ -64,17 +68,16 @@ function isInView({ view }: Focus, at: Point, margin: number): boolean {
 }
 
 /** The chosen guard, then those who have stirred, then the nearest to what is going on. */
-function worthDetail(guards: GuardView[], focus: Focus, centre: Point): GuardView[] {
-  const able = guards.filter(
-    ({ awareness, at }) => awareness !== 'none' && isInView(focus, at, VIEW_MARGIN),
-  );
-  if (able.length <= MOST_IN_DETAIL) return able;
+function worthDetail(able: GuardView[], focus: Focus, centre: Point): GuardView[] {
+  const [left = 0, , right = 0] = focus.view ?? [];
+  const most = MOST_IN_DETAIL[right - left > FAR_VIEW ? 'far' : 'near'];
+  if (able.length <= MOST_IN_DETAIL.near) return able;
   const rankOf = ({ id, colour, at }: GuardView): number =>
     id === focus.guard ? 0 : distance(at, centre) + (colour === 'green' ? 1e6 : 1);
   return able
     .map((guard) => ({ guard, rank: rankOf(guard) }))
     .sort((a, b) => a.rank - b.rank)
-    .slice(0, MOST_IN_DETAIL)
+    .slice(0, most)
     .map(({ guard }) => guard);
 }
 
@@ -102,6 +105,10 @@ export function takeFrame(game: World, focus: Focus): Frame {
   const [x0, y0, x1, y1] = focus.view ?? level.bounds;
   const middle: Point = [(x0 + x1) / 2, (y0 + y1) / 2, 0];
   const centre = intruder && isInView(focus, intruder.at, 0) ? intruder.at : middle;
+  const able = guards.filter(
+    ({ awareness, at }) => awareness !== 'none' && isInView(focus, at, VIEW_MARGIN),
+  );
+  const detailed = worthDetail(able, focus, centre);
 
   return {
     tick: world.tick,
@@ -110,7 +117,8 @@ export function takeFrame(game: World, focus: Focus): Frame {
     guards,
     intruders,
     openDoors,
-    details: worthDetail(guards, focus, centre).map(({ id }) => {
+    undetailed: able.length - detailed.length,
+    details: detailed.map(({ id }) => {
       const { path, route, target } = debug.mind(id);
       return {
         guard: id,

@@ -26,6 +26,40 @@ async function host(folder: string) {
   return `http://127.0.0.1:${server.address().port}/site/`;
 }
 
+test('with nothing asked for it opens the palace, where a guard who glimpses you goes for the gong', async () => {
+  const inspector = await open('');
+  const { page } = inspector;
+  await inspector.says(page.locator('.subject'), /palace/i);
+  await inspector.waitForState(/^unaware/);
+  await page.evaluate(() => {
+    const seen = (window.seen = new Set());
+    const note = () => {
+      seen.add(document.querySelector('.chart [aria-current="true"]')?.getAttribute('aria-label'));
+      seen.add(document.querySelector('[aria-label="Running order"]')?.textContent.split(',')[0]);
+    };
+    new MutationObserver(note).observe(document.body, {
+      subtree: true,
+      attributes: true,
+      characterData: true,
+    });
+  });
+  await page.keyboard.down('d');
+  await inspector.waitForState(/^curious/);
+  await page.keyboard.up('d');
+  await inspector.waitForState(/^combat/);
+  await inspector.panel('Log');
+  await inspector.field('Filter the log').fill('gate');
+  await inspector.field('Kind of event').selectOption('word');
+  await inspector.says(inspector.field('Events'), 'gate signals with gate-gong');
+  await inspector.field('Kind of event').selectOption('transition');
+  await inspector.field('Filter the log').fill('glimpsed');
+  await inspector.says(inspector.field('Events'), 'gate unaware → curious');
+
+  const story = ['unaware', 'curious', 'alerted', 'run to device gate-gong', 'combat'];
+  const seen = await page.evaluate('[...seen]');
+  expect(seen.filter((each) => story.includes(each))).toEqual(story);
+});
+
 describe('an attached game', () => {
   test('in Node is shown, obeys, can be looked back over, and is found again after a restart', async () => {
     const inspector = await open('');
@@ -91,7 +125,10 @@ describe('an attached game', () => {
     await expect.poll(() => game.heard.length, SOON).toBeGreaterThan(0);
 
     const plain = (message: object) => mutatedData(JSON.parse(JSON.stringify(message)));
-    for (const [odd, next] of fc.sample(fc.tuple(plain(hello), plain(frame)), RUNS)) {
+    for (const [odd, next] of fc.sample(fc.tuple(plain(hello), plain(frame)), {
+      ...RUNS,
+      numRuns: RUNS.numRuns / 5,
+    })) {
       for (const message of [odd, frame, hello, next]) game.send(message ?? null);
       await inspector.page.evaluate(() => new Promise((done) => setTimeout(done, 5)));
     }

@@ -29,7 +29,7 @@ function Hint(): VNode | null {
 
 /** What is written over the map: alarms above, and what the keys and the pointer do below. */
 export function Overlay(): VNode {
-  const { alerts = [], ledger, changedFacts } = frame.value ?? {};
+  const { alerts = [], ledger, changedFacts, details, undetailed = 0 } = frame.value ?? {};
   const facts = Object.entries({ ...level.value?.facts, ...changedFacts?.[''] })
     .filter(([name, value]) => value && name !== 'alert')
     .map(([name, value]) => (value === true ? name : `${name}: ${value}`));
@@ -37,6 +37,7 @@ export function Overlay(): VNode {
     <>
       <div class="over-map above wrap" role="status">
         {facts[0] && <span class="pill">{facts.join(' · ')}</span>}
+        {undetailed > 0 && <span class="pill">Cones of the nearest {details?.length}</span>}
         {hit.value && (
           <span class="pill strong">
             <Icon of={CirclePause} size={13} />

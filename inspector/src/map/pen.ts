@@ -1,9 +1,16 @@
-import { type PointLike, RADIANS_PER_DEGREE, type Rect } from '../../../src/geometry/point.ts';
+import {
+  distance,
+  type PointLike,
+  RADIANS_PER_DEGREE,
+  type Rect,
+} from '../../../src/geometry/point.ts';
 import type { Size } from '../ui/size.ts';
 import { canvasFont, faded, type Palette } from '../ui/theme.ts';
 import type { Camera } from './camera.ts';
 
 const TURN = Math.PI * 2;
+/** Pixels. */
+const CHORD = 7;
 
 /** Widths and dashes are in pixels. */
 export interface Ink {
@@ -98,6 +105,18 @@ export class Pen {
       // `closePath` takes longer the longer the path is.
       if (closed) context.lineTo(this.x(first), this.y(first));
     }
+  }
+
+  /** Leaves out the points of a finely drawn curve that would move it by less than a pixel. */
+  coarsen(points: readonly PointLike[]): PointLike[] {
+    const chord = CHORD / this.scale;
+    let last = points[0] as PointLike;
+    return points.filter((point, index) => {
+      const next = points[index + 1];
+      if (index > 0 && next && distance(last, point) + distance(point, next) < chord) return false;
+      last = point;
+      return true;
+    });
   }
 
   polygons(shapes: readonly (readonly PointLike[])[], ink: Ink): void {

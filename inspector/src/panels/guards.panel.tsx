@@ -39,8 +39,9 @@ function Body(): VNode {
   const all = frame.value?.guards ?? [];
   if (all.length === 0) return <Empty icon={Users} title="No guards" />;
   const wanted = query.value.trim().toLowerCase();
-  const guards = all.filter(({ id, archetype, state, awareness }) =>
-    `${id} ${archetype} ${state} ${awareness}`.toLowerCase().includes(wanted),
+  const guards = all.filter(
+    ({ id, archetype, state, awareness }) =>
+      !wanted || `${id} ${archetype} ${state} ${awareness}`.toLowerCase().includes(wanted),
   );
   const counts = AWARENESSES.map(
     (name) => [name, all.filter((one) => one.awareness === name).length] as const,

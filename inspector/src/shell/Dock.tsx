@@ -1,7 +1,8 @@
 import { Maximize2, Minimize2, TriangleAlert } from 'lucide';
 import type { ComponentChildren, TargetedKeyboardEvent, VNode } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { type DockName, PANELS } from '../panels/registry.ts';
+import { pack, session } from '../state.ts';
 import { Button, Empty } from '../ui/controls.tsx';
 import { messageOf } from '../ui/format.ts';
 import { enlarged, raised, showPanel } from './layout.ts';
@@ -9,6 +10,8 @@ import { enlarged, raised, showPanel } from './layout.ts';
 /** A panel that throws says so, and the others carry on. */
 function Boundary({ children }: { children: ComponentChildren }): ComponentChildren {
   const [error, retry] = useErrorBoundary();
+  // Other data deserves another try.
+  useEffect(() => error && retry(), [session.value, pack.value]);
   if (!error) return children;
   return (
     <Empty icon={TriangleAlert} title="This panel could not be drawn">

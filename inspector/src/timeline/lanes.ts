@@ -119,6 +119,7 @@ export function drawLanes(
   const { size, top, guards, chosen, palette } = view;
   context.clearRect(0, 0, size.width, size.height);
   context.textBaseline = 'middle';
+  context.font = canvasFont(10.5);
   for (let row = Math.floor(top / LANE); row * LANE < top + size.height; row++) {
     const guard = guards[row];
     if (guard === undefined) break;
@@ -127,13 +128,10 @@ export function drawLanes(
       context.fillStyle = faded(palette.accent, 0.13);
       context.fillRect(0, y, size.width, LANE);
     }
-    context.font = canvasFont(11, guard === chosen ? 650 : 450);
     context.fillStyle = guard === chosen ? palette.text : palette.muted;
     write(context, guard, 10, y + LANE / 2 + 0.5, NAMES - 16);
-    context.font = canvasFont(10, 550);
     drawStays(context, session.journal.lanes.get(guard) ?? [], y, session.last, view);
   }
-  context.font = canvasFont(10);
   drawRuler(context, session, view);
   drawPlayhead(context, session, view);
 }

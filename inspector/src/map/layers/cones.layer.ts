@@ -33,7 +33,10 @@ export default {
       const strength = id === chosenGuard ? 0.24 : 0.14;
       for (const [index, { polygons }] of cone.bands.entries()) {
         const opacity = strength * (index > 0 && index === cone.bands.length - 1 ? 0.45 : 1);
-        pen.polygons(polygons, { fill: faded(palette[awareness], opacity) });
+        pen.polygons(
+          polygons.map((points) => pen.coarsen(points)),
+          { fill: faded(palette[awareness], opacity) },
+        );
       }
       if (cone.fill === 0 || awareness === 'combat') continue;
       drawFill(pen, cone, palette[awareness === 'unaware' ? 'curious' : awareness]);

@@ -1,4 +1,5 @@
 import { faded } from '../../ui/theme.ts';
+import { NAMING_SCALE } from '../marks.ts';
 import type { Layer } from './registry.ts';
 
 export default {
@@ -15,7 +16,8 @@ export default {
       if (!guard || guard.awareness === 'none') continue;
       const isChosen = id === chosenGuard;
       const stroke = isChosen ? palette.accent : faded(palette.muted, 0.55);
-      pen.polygons([route], { stroke, dash: [2, 4] });
+      if (isChosen || pen.scale >= NAMING_SCALE / 2)
+        pen.polygons([route], { stroke, dash: [2, 4] });
       if (isChosen) for (const waypoint of route) pen.dot(waypoint, 2.5, { fill: stroke });
 
       const end = path.at(-1);
