@@ -137,7 +137,10 @@ export class Guard implements Observer, Thinker {
   }
 
   /** The same for a turn, at so many degrees a second. */
-  turnTo(facing: number, rate = this.tuning.amount(this.archetype.movement.turnRate)): number {
+  turnTo(
+    facing: number,
+    rate: number = this.tuning.amount(this.archetype.movement.turnRate),
+  ): number {
     this.beforeOrder();
     return this.walker.turn(facing, rate);
   }
