@@ -16,6 +16,8 @@ numbers:
   lookAbout: 4 # long enough to slip away behind him
   calmDown: 45 # a search that a hidden player can sit out
   searchRadius: 14 # about what he sees, so a player who keeps moving gets clear
+  fanOut: 5 # latecomers start from here, and do not tread on the first man's heels
+  leash: 1000 # he leaves his post for trouble anywhere, unless a trait says otherwise
   glanceAbout: 2 # a searcher is in more of a hurry
   teamwork: 1 # searchers share places out; at 0 they do not
   deviceRange: 30 # any further and a runner is quicker

@@ -13,8 +13,8 @@ numbers: # all tuning
   gawpFor: 12 # time to cross the place that he was watching
   strollRest: 20 # he stands for longer than any shopper
   wakeAfter: 60 # as for a guard
-  panicFor: 45
-  fleeDistance: 25
+  panicFor: 45 # as for a guard
+  fleeDistance: 25 # as for a guard
 
 senses:
   recognition: { range: $knowsFaceWithin }

@@ -106,18 +106,26 @@ hidingPlaces:
   - { id: archive-passage, at: [26.5, 92], quality: 0.8 }
 
 guards:
-  # The lower tier. One man relieves another at the gate.
+  # The lower tier. The gate stands empty while the relief walks over from the barracks.
   - id: gate-first-watch
     archetype: pengawal-istana
+    traits: sentry
     when: { shift: first-watch }
     at: [38, 7]
     facing: 250
   - id: gate-second-watch
     archetype: pengawal-istana
+    traits: sentry
     when: { shift: second-watch }
     at: [38, 7]
     facing: 250
-  - { id: lower-torch-keeper, archetype: pengawal-istana, at: [51, 11, 5], facing: 270 }
+  - {
+      id: lower-torch-keeper,
+      archetype: pengawal-istana,
+      traits: sentry,
+      at: [51, 11, 5],
+      facing: 270,
+    }
   - id: west-court
     archetype: pengawal-istana
     at: [19, 13]
@@ -147,12 +155,19 @@ guards:
           - { at: [46, 33], pause: 4, facing: 270 }
           - { at: [73, 33], pause: 4, facing: 60 }
   - { id: petitioner, archetype: mata-mata-perisik, traits: at-crossing, at: [31, 17], facing: 0 }
-  - { id: middle-gate, archetype: hulubalang, at: [40, 37], facing: 270 }
+  - { id: middle-gate, archetype: hulubalang, traits: sentry, at: [40, 37], facing: 270 }
 
   # The middle tier.
-  - { id: middle-torch-keeper, archetype: pengawal-istana, at: [28, 40, 5], facing: 270 }
+  - {
+      id: middle-torch-keeper,
+      archetype: pengawal-istana,
+      traits: sentry,
+      at: [28, 40, 5],
+      facing: 270,
+    }
   - id: hall-round
     archetype: pengawal-istana
+    traits: own-beat
     at: [26, 47]
     route:
       - { at: [26, 47], pause: 3, facing: 180 }
@@ -168,6 +183,7 @@ guards:
           - { at: [24, 45], pause: 3, facing: 0 }
   - id: east-yard
     archetype: pengawal-istana
+    traits: own-beat
     at: [74, 58]
     facing: 270
     route:
@@ -175,14 +191,28 @@ guards:
       - { at: [74, 45], pause: 3, facing: 270 }
       - { at: [59, 45], pause: 3, facing: 180 }
       - [73, 46]
-  - { id: commander, archetype: hulubalang, named: true, at: [66, 56], facing: 180 }
+  - { id: commander, archetype: hulubalang, traits: sentry, named: true, at: [66, 56], facing: 180 }
   - { id: command-sentinel, archetype: pengawal-dalam, at: [57.5, 58.5], facing: 200 }
 
   # The upper tier.
-  - { id: upper-gate, archetype: hulubalang, named: true, at: [40, 68.8], facing: 270 }
-  - { id: upper-torch-keeper, archetype: pengawal-istana, at: [51, 71, 5], facing: 300 }
+  - {
+      id: upper-gate,
+      archetype: hulubalang,
+      traits: sentry,
+      named: true,
+      at: [40, 68.8],
+      facing: 270,
+    }
+  - {
+      id: upper-torch-keeper,
+      archetype: pengawal-istana,
+      traits: sentry,
+      at: [51, 71, 5],
+      facing: 300,
+    }
   - id: garden-round
     archetype: pengawal-istana
+    traits: own-beat
     at: [35, 80]
     facing: 180
     route:

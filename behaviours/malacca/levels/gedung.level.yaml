@@ -87,10 +87,10 @@ guards:
       - { at: [27, 46], pause: 4, facing: 170 }
       - { at: [47, 38], pause: 2, facing: 0 }
       - { at: [45, 22], pause: 2, facing: 180 }
-  - { id: gate, archetype: pengawal-gedung, at: [34, 8.8], facing: 240 }
+  - { id: gate, archetype: pengawal-gedung, traits: sentry, at: [34, 8.8], facing: 240 }
   - { id: spice-door, archetype: pengawal-gedung, at: [27.2, 32], facing: 340 }
   - { id: tin-door, archetype: pengawal-gedung, at: [46.8, 28.5], facing: 190 }
-  - { id: counting-door, archetype: pengawal-gedung, at: [53.5, 40.8], facing: 200 }
+  - { id: counting-door, archetype: pengawal-gedung, traits: sentry, at: [53.5, 40.8], facing: 200 }
   - id: spice-round
     archetype: pengawal-gedung
     at: [24.2, 27]

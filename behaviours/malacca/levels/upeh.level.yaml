@@ -150,7 +150,7 @@ guards:
       - { at: [82.5, 41], pause: 2, facing: 0 }
       - { at: [64.5, 41], pause: 4, facing: 90 }
       - [64.5, 23]
-  - { id: customs-gate, archetype: pengawal-gedung, at: [85.5, 43], facing: 200 }
+  - { id: customs-gate, archetype: pengawal-gedung, traits: sentry, at: [85.5, 43], facing: 200 }
   - id: customs-round
     archetype: pengawal-gedung
     at: [78, 49]
