@@ -13,6 +13,13 @@ const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const { files: starter } = await loadPackFiles(`${ROOT}/templates/starter`);
 const FILES = {
   ...starter.files,
+  'pack.yaml': `${starter.files['pack.yaml']}
+beat: 0.5
+deeds: { toss: { impact: stone, flies: { as: body, speed: 9 } }, drag: { effect: haul, hauling: { gait: crouch } } }
+devices: { bell: { sound: shout, relay: { range: 30, manned: 2 } } }
+cover: { roles: { cook: { validWhen: { dark: false } } }, excuses: footstep }
+alarm: { lasts: 9 beats, reinforcements: { archetype: heir, traits: keen } }
+ledger: { entries: { dead: { counts: killed, of: heir } }, ratings: [{ name: fair }], badges: { kind: { without: dead } } }`,
   'keen.trait.yaml':
     'numbers: { range: 20 }\nlight: 4\nsenses: { sight: { bands: [{ name: near, upTo: 50% }, { name: far }] } }',
   'heir.archetype.yaml':

@@ -10,7 +10,7 @@ import { toWaypoint } from './to-level.ts';
 
 export const LEVEL_LIMITS = {
   /** Metres along either side of the bounds. */
-  side: 4000,
+  side: 20_000,
   /** Metres from the origin. */
   coordinate: 1_000_000,
   guards: 10_000,
