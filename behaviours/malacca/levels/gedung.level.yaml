@@ -84,6 +84,7 @@ guards:
     route:
       - { at: [36, 17], pause: 2, facing: 270 }
       - { at: [29, 26], pause: 2, facing: 180 }
+      - [30.5, 32]
       - { at: [27, 46], pause: 4, facing: 170 }
       - { at: [47, 38], pause: 2, facing: 0 }
       - { at: [45, 22], pause: 2, facing: 180 }
