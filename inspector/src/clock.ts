@@ -3,7 +3,7 @@ import { AWARENESSES, type Awareness } from '../../src/model/basics.ts';
 import type { WorldEvent } from '../../src/model/events.ts';
 import type { Input } from '../../src/model/inputs.ts';
 import { TICKS_PER_SECOND } from '../../src/model/time.ts';
-import { steer } from './play/steering.ts';
+import { course, steer } from './play/steering.ts';
 import { findHit, type Hit } from './session/breakpoints.ts';
 import { tickOf } from './session/journal.ts';
 import { Run } from './session/run.ts';
@@ -58,7 +58,7 @@ export function heed(happenings: Happenings): void {
     const stay = stays?.findLast(({ tick }) => tick <= (session.peek()?.tick ?? 0));
     if (rankOf(stay?.awareness) < 1) chosenGuard.value = { id: event.guard, byHand: false };
   }
-  const found = findHit(happenings);
+  const found = findHit(happenings, session.peek()?.pack);
   if (!found) return;
   hit.value = found;
   playing.value = false;
@@ -95,6 +95,7 @@ export function runTo(goal: number): void {
 export function seek(to: number): void {
   hit.value = undefined;
   chosenEvent.value = undefined;
+  course.value = [];
   attempt((current) => current.seek(to));
 }
 
@@ -117,6 +118,8 @@ export function apply(input: Input): void {
   attempt((current) => {
     try {
       current.apply(input);
+      const waits = current.world && !playing.peek() && ['sound', 'deed'].includes(input.type);
+      if (waits) notify({ text: 'Time is paused. The guards will take notice at the next tick.' });
     } catch (error) {
       // The example of the right call is for programmers.
       notify({ text: (error as Error).message.split('\nFor example:')[0] ?? '', fault: true });

@@ -55,6 +55,9 @@ export class Inspector {
 
   /** Where a point of the level is on the screen, by what the map says is under the pointer. */
   async locate() {
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    );
     const { x, y, width, height } = await this.page.locator('canvas.map').boundingBox();
     const probe = async (left: number, top: number) => {
       await this.page.mouse.move(x + left, y + top);

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { replay } from 'pengawal/scenario';
 import { expect, test } from 'vitest';
+import { findHit, toggleBreakpoint } from '../../inspector/src/session/breakpoints.ts';
 import { freePlay, scenarioDriver } from '../../inspector/src/session/drivers.ts';
 import { HORIZON } from '../../inspector/src/session/reel.ts';
 import { Run } from '../../inspector/src/session/run.ts';
-import { loadYard } from './support.ts';
+import { copyProject, loadYard } from './support.ts';
 
 const yard = await loadYard();
 const newRun = () => new Run(scenarioDriver(freePlay(yard.level)), yard);
@@ -78,4 +79,34 @@ test('the past is kept back to the horizon, and no further', () => {
     120,
     'awake.wary',
   ]);
+});
+
+test('a script that outlives its intruder is an error event, and can still be played and rewound', () => {
+  const script = [{ time: 1, intruder: 'hero', moveTo: [0, 5] }];
+  const run = new Run(scenarioDriver({ ...freePlay(yard.level), script }), yard);
+  run.apply({ type: 'remove-intruder', intruder: 'hero' });
+  playTo(run, 120);
+  run.seek(90);
+  expect(run.tick).toBe(90);
+  expect(run.journal.events).toMatchObject([
+    { type: 'error', time: 1, message: expect.stringContaining('hero') },
+  ]);
+});
+
+test('a breakpoint on a state stops for a guard who only passes through it', async () => {
+  const { root, read, write } = copyProject();
+  const chart = read('yard/watch.chart.yaml').replace(
+    'noise: { target: wary',
+    'noise: { target: startled',
+  );
+  write(
+    'yard/watch.chart.yaml',
+    chart.replace('      wary:', '      startled: { tags: [curious], always: wary }\n      wary:'),
+  );
+  const data = await loadYard(root);
+  const run = new Run(scenarioDriver(freePlay(data.level)), data);
+  toggleBreakpoint({ kind: 'state', archetype: 'watchman', path: 'awake.startled', label: '' });
+  expect(findHit(run.step(), data.pack)).toBeUndefined();
+  run.apply({ type: 'sound', sound: 'pebble', at: [0, -3] });
+  expect(findHit(run.step(), data.pack)?.guard).toBe('sentry');
 });

@@ -11,8 +11,8 @@ const { open } = useInspector();
 describe('the map', () => {
   test('draws each layer where the level puts it, and each can be switched off', async () => {
     const inspector = await open('open=walk-in&time=5.3&guard=rounder&enlarge=map');
-    const screenOf = await inspector.locate();
     await inspector.button('Layers and legend').click();
+    const screenOf = await inspector.locate();
     await inspector.says(inspector.field('Layers and legend').last(), /curious.*hardLine.*water/);
 
     const marks: [layer: string, drawnAt: number[], notAt: number[]][] = [
@@ -66,9 +66,9 @@ describe('the map', () => {
     const memory = await inspector.panel('Memory');
     const [, x, y] = /target\s+spot.* at (\S+), (\S+)/.exec(await memory.innerText());
     await inspector.button('Enlarge Map').click();
+    await inspector.button('Layers and legend').click();
     const spot = (await inspector.locate())([Number(x), Number(y)]);
     const before = await inspector.pixelsAt(spot, 8);
-    await inspector.button('Layers and legend').click();
     await inspector.field('Searches').uncheck();
     expect(await inspector.pixelsAt(spot, 8)).not.toBe(before);
   });

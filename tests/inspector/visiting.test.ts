@@ -32,7 +32,8 @@ test('with nothing asked for it opens the palace, where a guard who glimpses you
   await inspector.says(page.locator('.subject'), /palace/i);
   await inspector.waitForState(/^unaware/);
   await page.evaluate(() => {
-    const seen = (window.seen = new Set());
+    const seen = new Set();
+    window.seen = seen;
     const note = () => {
       seen.add(document.querySelector('.chart [aria-current="true"]')?.getAttribute('aria-label'));
       seen.add(document.querySelector('[aria-label="Running order"]')?.textContent.split(',')[0]);

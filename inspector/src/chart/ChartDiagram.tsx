@@ -6,7 +6,7 @@ import { breakpointAt } from '../session/breakpoints.ts';
 import { notifyOfFault } from '../ui/notices.ts';
 import { useSize } from '../ui/size.ts';
 import type { Activity } from './activity.ts';
-import { chooseDiagram } from './choose.ts';
+import { type Choice, chooseDiagram } from './choose.ts';
 import { foldKey } from './fold.ts';
 import type { Box, Detail, Edge } from './graph.ts';
 import type { Diagram } from './layout.ts';
@@ -75,9 +75,7 @@ export function ChartDiagram({ root, activity, detail, archetype }: ChartDiagram
   const pane = useSize(element).value;
   const { leaves } = activity;
   const name = archetype?.chart.id ?? root.key;
-  const [laidOut, setLaidOut] = useState<
-    { name: string; diagram: Diagram; detail: Detail } | undefined
-  >(undefined);
+  const [laidOut, setLaidOut] = useState<(Choice & { name: string }) | undefined>(undefined);
   // An edited chart stays up while it is laid out again. Another guard's does not.
   const diagram = laidOut?.name === name ? laidOut.diagram : undefined;
   const [picked, setPicked] = useState<string | undefined>(undefined);
@@ -86,10 +84,9 @@ export function ChartDiagram({ root, activity, detail, archetype }: ChartDiagram
     if (pane.width === 0) return undefined;
     let isWanted = true;
     const favoured = new Set(Object.values(archetype?.meters ?? {}).map(({ sends }) => sends));
-    chooseDiagram({ root, pane, leaves, favoured, detail }).then(
-      (next) => isWanted && setLaidOut({ name, ...next }),
-      notifyOfFault,
-    );
+    chooseDiagram({ root, pane, leaves, favoured, detail }, (next) => {
+      if (isWanted) setLaidOut({ name, ...next });
+    }).catch(notifyOfFault);
     return () => {
       isWanted = false;
     };
@@ -120,6 +117,7 @@ export function ChartDiagram({ root, activity, detail, archetype }: ChartDiagram
           />
         </Viewport>
       )}
+      {!diagram && <span class="caption">Laying out…</span>}
       {diagram && laidOut?.detail === 'folded' && (
         <span class="caption">Folded around his state</span>
       )}

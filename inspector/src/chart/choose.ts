@@ -11,6 +11,8 @@ export const LEGIBLE = 0.76;
 const DETAILS: Detail[] = ['folded', 'brief', 'events', 'guards'];
 const DIRECTIONS: Direction[] = ['DOWN', 'RIGHT'];
 
+const MILLISECONDS_OF_PATIENCE = 400;
+
 const laidOut = new WeakMap<ChartState, Map<string, Promise<Diagram>>>();
 
 export interface DiagramWanted {
@@ -27,6 +29,7 @@ export function scaleToFit(diagram: Size, pane: Size): number {
   return Math.min(pane.width / diagram.width, pane.height / diagram.height);
 }
 
+/** In whichever direction suits the pane better. */
 async function bestFor(
   detail: Detail,
   { root, pane, leaves, favoured }: DiagramWanted,
@@ -47,12 +50,19 @@ async function bestFor(
   );
 }
 
-/** A diagram in whichever direction suits the pane better. */
+export interface Choice {
+  diagram: Diagram;
+  detail: Detail;
+}
+
+/** Calls `show` with the fullest diagram that fits, and before that with a lesser one if it is slow. */
 export async function chooseDiagram(
   wanted: DiagramWanted,
-): Promise<{ diagram: Diagram; detail: Detail }> {
+  show: (choice: Choice) => void,
+): Promise<void> {
   const [least = 'folded', ...fuller] = wanted.detail ? [wanted.detail] : DETAILS;
   let chosen = { diagram: await bestFor(least, wanted), detail: least };
+  const meanwhile = setTimeout(() => show(chosen), MILLISECONDS_OF_PATIENCE);
   // From the least up, as a large chart is slow to lay out and has failed by then.
   for (const detail of fuller) {
     if (scaleToFit(chosen.diagram, wanted.pane) < LEGIBLE) break;
@@ -60,5 +70,6 @@ export async function chooseDiagram(
     if (scaleToFit(diagram, wanted.pane) < LEGIBLE) break;
     chosen = { diagram, detail };
   }
-  return chosen;
+  clearTimeout(meanwhile);
+  show(chosen);
 }

@@ -60,6 +60,7 @@ function createView(path: string, parent: Element, onSave: () => void): EditorVi
     extensions: [
       keymap.of([{ key: 'Mod-s', run: save }, indentWithTab]),
       basicSetup,
+      EditorView.lineWrapping,
       isMdsl(path) ? mdsl : yaml(),
       syntaxHighlighting(COLOURS),
       autocompletion({ override: [completionFor(path)], icons: false }),

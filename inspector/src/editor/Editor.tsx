@@ -13,6 +13,12 @@ import { notify, notifyOfFault } from '../ui/notices.ts';
 import { CodeView } from './CodeView.tsx';
 import { place } from './place.ts';
 
+const EFFECTS = {
+  file: 'Edits apply as you type.',
+  game: 'Edits apply once the game loads them.',
+  recording: 'A recording keeps the data that it was made with.',
+};
+
 function save(path: string): void {
   const draft = drafts.value.get(path);
   if (!project.value.files[path]?.writable) download(basename(path), textOf(path) ?? '');
@@ -42,10 +48,7 @@ function Standing({ path }: { path: string }): VNode {
   const faults = build.value?.diagnostics ?? [];
   const fault =
     faults.find(({ severity }) => severity === 'error') ?? faults.find(({ file }) => file === path);
-  const effect =
-    subject.value?.kind === 'file'
-      ? 'Edits apply as you type.'
-      : 'Edits apply once the game loads them.';
+  const effect = EFFECTS[subject.value?.kind ?? 'file'];
   const limit = project.value.files[path]?.writable
     ? ''
     : 'This file is not the project’s own, so it is saved as a download.';

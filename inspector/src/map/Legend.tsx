@@ -23,7 +23,7 @@ export function Legend(): VNode {
   const shown = scene.peek();
   const current = shown && frame.value && { ...shown, palette: palette.value };
   return (
-    <section class="card legend" aria-label="Layers and legend">
+    <section class="legend" aria-label="Layers and legend">
       <div class="wrap keys">
         {AWARENESSES.map((awareness) => (
           <span key={awareness} class="row">

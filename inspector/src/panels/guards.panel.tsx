@@ -29,8 +29,9 @@ function Row({ guard }: { guard: GuardView }): VNode {
     >
       <AwarenessIcon awareness={awareness} size={15} />
       <span class="clip">{id}</span>
-      <span class="grow clip muted">{shortState(state)}</span>
+      <span class="grow" />
       {meter > 0 && awareness !== 'combat' && <Gauge level={meter} />}
+      <span class="clip muted">{shortState(state)}</span>
     </button>
   );
 }

@@ -55,10 +55,12 @@ function Body(): VNode {
   return (
     <>
       <Faults />
-      <div class="panel">
-        <MapCanvas />
-        <Overlay />
-        {showsLegend.value && <Legend />}
+      <div class="beside">
+        <div class="panel">
+          {' '}
+          <MapCanvas /> <Overlay />
+        </div>{' '}
+        {showsLegend.value && <Legend />}{' '}
       </div>
     </>
   );

@@ -77,10 +77,14 @@ function play(next: Build['playables'][number]): void {
     if (JSON.stringify([pack, level]) === JSON.stringify([before.pack, before.level])) return;
     run.edit({ pack, level });
     state.sessionChanged();
-    notify({ text: 'The guards have taken up the edit.' });
+    if (`${level.bounds}` !== `${before.level.bounds}`) framed.value = level.bounds;
+    if (drafts.value.size === 0) notify({ text: 'The guards have taken up the edit.' });
   } else {
+    const [chosen, wasPlaying] = [state.chosenGuard.value, state.playing.value];
     show(new Run(scenarioDriver(scenario), { pack, level }));
     if (run) runTo(run.tick);
+    state.chosenGuard.value = chosen ?? state.chosenGuard.value;
+    state.playing.value = wasPlaying;
   }
   running.value = next;
 }

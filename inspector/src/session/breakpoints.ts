@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
-import { isInside } from '../../../src/model/chart.ts';
+import { type ChartState, isInside, statesOf } from '../../../src/model/chart.ts';
 import type { WorldEvent } from '../../../src/model/events.ts';
+import type { Pack } from '../../../src/model/pack.ts';
 import type { Trace } from '../../../src/model/views.ts';
 import type { NodeTrace } from './recollection.ts';
 import type { Happenings } from './session.ts';
@@ -46,30 +47,37 @@ export function changeBreakpoint(old: Breakpoint, change: Partial<Breakpoint>): 
   );
 }
 
-function enters(event: WorldEvent, guard: string, path: string): boolean {
+function endsUpIn(event: WorldEvent, guard: string, path: string): boolean {
   const holds = (states: string): boolean => states.split(' + ').some((one) => isInside(one, path));
   return (
     event.type === 'transition' && event.guard === guard && holds(event.to) && !holds(event.from)
   );
 }
 
-function trips({ site, change }: Breakpoint, trace: Trace, events: readonly WorldEvent[]): boolean {
-  if (trace.type === 'node') {
-    const isNode = site.kind === 'node' && site.tree === trace.tree && site.node === trace.node;
-    return isNode && trace.change === change;
-  }
-  if (site.kind === 'transition') return trace.transitions.includes(site.id);
-  return site.kind === 'state' && events.some((event) => enters(event, trace.guard, site.path));
+/** A state that he only passes through, by an `always`, is in no event. */
+function leadsInto(root: ChartState, taken: string[], path: string): boolean {
+  return statesOf(root)
+    .filter((state) => !isInside(state.path, path))
+    .flatMap(({ transitions }) => transitions)
+    .some(({ id, targets }) => taken.includes(id) && targets.some((to) => isInside(to, path)));
 }
 
-export function findHit({ events, traces }: Happenings): Hit | undefined {
+export function findHit({ events, traces }: Happenings, pack: Pack | undefined): Hit | undefined {
+  function trips({ site, change, guard }: Breakpoint, trace: Trace): boolean {
+    if (trace.archetype !== site.archetype || trace.guard !== (guard ?? trace.guard)) return false;
+    if (trace.type === 'node') {
+      const isNode = site.kind === 'node' && site.tree === trace.tree && site.node === trace.node;
+      return isNode && trace.change === change;
+    }
+    if (site.kind !== 'state')
+      return site.kind === 'transition' && trace.transitions.includes(site.id);
+    const root = pack?.archetypes[site.archetype]?.chart.root;
+    if (root && leadsInto(root, trace.transitions, site.path)) return true;
+    return events.some((event) => endsUpIn(event, trace.guard, site.path));
+  }
+
   for (const breakpoint of breakpoints.peek().filter(({ enabled }) => enabled)) {
-    const trace = traces.find(
-      (each) =>
-        each.archetype === breakpoint.site.archetype &&
-        each.guard === (breakpoint.guard ?? each.guard) &&
-        trips(breakpoint, each, events),
-    );
+    const trace = traces.find((each) => trips(breakpoint, each));
     if (trace) return { breakpoint, guard: trace.guard };
   }
   return undefined;

@@ -34,7 +34,7 @@ function NodeBox({ node, of }: NodeProps): VNode {
     >
       {mark && !node.children[0] && <Icon of={mark} size={11} />}
       <b>{name}</b>
-      <span class="clip">{argumentsOf(node, of.numbers)}</span>
+      <span>{argumentsOf(node, of.numbers)}</span>
       {attributesOf(node).map((words) => (
         <i key={words}>{words}</i>
       ))}

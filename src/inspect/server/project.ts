@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { once } from 'node:events';
 import { existsSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
@@ -120,8 +119,8 @@ export async function openProject(scope: Scope): Promise<Project> {
     awaitWriteFinish: { stabilityThreshold: 40, pollInterval: 20 },
   });
   watcher.on('all', (_change, path) => isData(path) && refresh(path));
-  await once(watcher, 'ready');
   watcher.on('error', (error) => console.error(`Some files are not being watched: ${error}`));
+  await new Promise<void>((ready) => watcher.once('ready', ready));
 
   return {
     listing: () => ({
