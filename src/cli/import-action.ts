@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { readLevel } from '../authoring/level/compile.ts';
@@ -8,6 +7,7 @@ import { levelText } from '../authoring/maps/level-text.ts';
 import type { Mapping } from '../authoring/maps/mapping.ts';
 import { formatEntries } from '../authoring/maps/report.ts';
 import { writeWhole } from '../authoring/node/files.ts';
+import { shippedPacks } from '../authoring/node/folders.ts';
 import { Faults, formatDiagnostic } from '../authoring/text/faults.ts';
 import { startOf, textFile } from '../authoring/text/position.ts';
 import type { Pack } from '../model/pack.ts';
@@ -40,7 +40,7 @@ export async function runImport(
     command.error(`error: --out would replace ${out}, which the import reads.`);
   }
 
-  const written = { pack: packAsSeenFrom(out, packName), ...imported.written };
+  const written = { pack: await packAsSeenFrom(out, packName), ...imported.written };
   const text = levelText(written, /json$/i.test(out) ? 'json' : 'yaml');
   checkFits(text, out, pack);
   await writeWhole(out, text);
@@ -55,8 +55,8 @@ export async function runImport(
 }
 
 /** So that `check` needs no `--pack`. */
-function packAsSeenFrom(out: string, pack: string): string {
-  if (!existsSync(pack)) return pack;
+async function packAsSeenFrom(out: string, pack: string): Promise<string> {
+  if ((await shippedPacks()).has(pack)) return pack;
   const path = relative(dirname(out), pack).replaceAll('\\', '/');
   return path.startsWith('..') ? path : `./${path}`;
 }
