@@ -1,6 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Archetype, Pack } from 'pengawal';
-import { test } from 'vitest';
+import { loadPack } from 'pengawal/node';
+import { benchOf } from 'pengawal/testing';
+import { expect, onTestFinished, test } from 'vitest';
 import { parseDocument, visit } from 'yaml';
 import { expectTables, type Table } from '../support/tables.ts';
 import { inPack, LEVELS, pack, shippedLevel } from './support.ts';
@@ -153,4 +157,15 @@ test("the tables of docs/malacca.md are the pack's data", async () => {
     numbers: numbersOf('guard'),
     informant: numbersOf('mata-mata-perisik'),
   });
+});
+
+test("the page's tower lookout works as written", async () => {
+  const page = readFileSync(new URL('../../docs/malacca.md', import.meta.url), 'utf8');
+  const folder = mkdtempSync(join(tmpdir(), 'pengawal-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'pack.yaml'), 'extends: malacca');
+  writeFileSync(join(folder, 'lookout.archetype.yaml'), /```yaml\n([^`]+)/.exec(page)?.[1] ?? '');
+
+  const lookout = benchOf(await loadPack(folder), 'lookout');
+  expect(lookout().show(29).advance(3)).toHaveBecome('curious', { time: 2 });
 });

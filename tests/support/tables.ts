@@ -7,9 +7,17 @@ export type Table = (string | number)[][];
 
 const MARKED = /(<!-- table: ([\w-]+) -->\n)[\s\S]*?(<!-- end -->)/g;
 
-function markdownOf([headings = [], ...rows]: Table) {
-  const lines = [headings, headings.map(() => '---'), ...rows];
-  return lines.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+/** Laid out as the formatter would leave it. */
+function markdownOf(table: Table) {
+  const [headings = [], ...rows] = table.map((cells) => cells.map(String));
+  const widths = headings.map((_, column) =>
+    Math.max(3, ...table.map((cells) => String(cells[column]).length)),
+  );
+  const rule = widths.map((width) => '-'.repeat(width));
+  return [headings, rule, ...rows]
+    .map((cells) => cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)))
+    .map((cells) => `| ${cells.join(' | ')} |\n`)
+    .join('');
 }
 
 /** Holds the marked tables of a page in docs/ to these. `vitest run -u` rewrites them. */

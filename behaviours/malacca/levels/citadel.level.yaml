@@ -119,13 +119,11 @@ guards:
     when: { shift: second-watch }
     at: [38, 7]
     facing: 250
-  - {
-      id: lower-torch-keeper,
-      archetype: pengawal-istana,
-      traits: sentry,
-      at: [51, 11, 5],
-      facing: 270,
-    }
+  - id: lower-torch-keeper
+    archetype: pengawal-istana
+    numbers: &keeper { leash: 3 } # he stays on his tower
+    at: [51, 11, 5]
+    facing: 270
   - id: west-court
     archetype: pengawal-istana
     at: [19, 13]
@@ -158,13 +156,11 @@ guards:
   - { id: middle-gate, archetype: hulubalang, traits: sentry, at: [40, 37], facing: 270 }
 
   # The middle tier.
-  - {
-      id: middle-torch-keeper,
-      archetype: pengawal-istana,
-      traits: sentry,
-      at: [28, 40, 5],
-      facing: 270,
-    }
+  - id: middle-torch-keeper
+    archetype: pengawal-istana
+    numbers: *keeper
+    at: [28, 40, 5]
+    facing: 270
   - id: hall-round
     archetype: pengawal-istana
     traits: own-beat
@@ -195,21 +191,17 @@ guards:
   - { id: command-sentinel, archetype: pengawal-dalam, at: [57.5, 58.5], facing: 200 }
 
   # The upper tier.
-  - {
-      id: upper-gate,
-      archetype: hulubalang,
-      traits: sentry,
-      named: true,
-      at: [40, 68.8],
-      facing: 270,
-    }
-  - {
-      id: upper-torch-keeper,
-      archetype: pengawal-istana,
-      traits: sentry,
-      at: [51, 71, 5],
-      facing: 300,
-    }
+  - id: upper-gate
+    archetype: hulubalang
+    traits: sentry
+    named: true
+    at: [40, 68.8]
+    facing: 270
+  - id: upper-torch-keeper
+    archetype: pengawal-istana
+    numbers: *keeper
+    at: [51, 71, 5]
+    facing: 300
   - id: garden-round
     archetype: pengawal-istana
     traits: own-beat

@@ -112,14 +112,12 @@ guards:
       - { at: [80, 26], pause: 6, facing: 180 }
       - [97, 30]
       - { at: [101, 47], pause: 4, facing: 150 }
-  - {
-      id: stockade-captain,
-      archetype: hulubalang,
-      traits: sentry,
-      named: true,
-      at: [105, 26],
-      facing: 180,
-    }
+  - id: stockade-captain
+    archetype: hulubalang
+    traits: sentry
+    named: true
+    at: [105, 26]
+    facing: 180
   - id: stockade-round
     archetype: pengawal-istana
     traits: own-beat
