@@ -1,12 +1,8 @@
-import { isWithin } from '../geometry/point.ts';
 import { type Facts, matches } from '../model/facts.ts';
 import type { PlacedGuard, Waypoint } from '../model/level.ts';
 import { toTicks } from '../model/time.ts';
 import type { Guard } from './guard.ts';
 import type { Mission } from './mission.ts';
-
-/** Two guards posted this near each other share a post, so one relieves the other. */
-const SAME_POST = 0.5;
 
 export function shouldServe({ pack, space }: Mission, placed: PlacedGuard): boolean {
   const when = placed.when ?? pack.archetypes[placed.archetype]?.when;
@@ -40,16 +36,6 @@ export function routeName(guard: Guard): string {
 export function routeOf(guard: Guard): Waypoint[] {
   const { route, routes } = guard.placed;
   return routes.length === 0 ? route : (routes[routeNumber(guard)]?.route ?? route);
-}
-
-/** Whether `watcher` would expect to find `guard` at his post. */
-export function checksOn(mission: Mission, watcher: PlacedGuard, guard: PlacedGuard): boolean {
-  if (watcher === guard) return false;
-  if (watcher.checksOn.includes(guard.id)) return true;
-  if (watcher.when && guard.when && isWithin(watcher.at, guard.at, SAME_POST)) return true;
-  const { pack, space } = mission;
-  const oversees = pack.archetypes[watcher.archetype]?.oversees.includes(guard.archetype);
-  return Boolean(oversees) && space.zoneAt(watcher.at) === space.zoneAt(guard.at);
 }
 
 /** Changes facts, and lets the guards whom that concerns know. */

@@ -1,7 +1,7 @@
 import type { Health } from '../model/basics.ts';
 import type { Facts } from '../model/facts.ts';
 import { releaseClaims } from './claims.ts';
-import { checksOn, setFacts } from './duty.ts';
+import { setFacts } from './duty.ts';
 import type { Guard } from './guard.ts';
 import { tally } from './ledger.ts';
 import { leaveIncident } from './response/incidents.ts';
@@ -49,7 +49,7 @@ function leaveEmptyPost({ mission, placed, partnerId, id, at, state }: Guard): v
   const gap = { kind: EMPTY_POST, guard: id, follows: state.lastTransition };
   if (partnerId) addThing(mission, { ...gap, at, watcher: partnerId });
   for (const watcher of mission.level.guards) {
-    if (watcher.id === partnerId || !checksOn(mission, watcher, placed)) continue;
+    if (watcher.id === partnerId || !mission.wards.of(watcher).includes(placed)) continue;
     addThing(mission, { ...gap, at: placed.at, watcher: watcher.id });
   }
 }

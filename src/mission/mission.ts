@@ -14,6 +14,7 @@ import type { Lexicon } from './lexicon.ts';
 import { Profiles } from './profiles.ts';
 import { SpotMap } from './response/spot-map.ts';
 import type { Incident, IntruderState, MissionState } from './state.ts';
+import { Wards } from './wards.ts';
 
 export interface MissionParts {
   pack: Pack;
@@ -38,6 +39,7 @@ export class Mission implements MindHost<Guard> {
   readonly gameMoves: boolean;
   readonly profiles: Profiles;
   readonly spots: SpotMap;
+  readonly wards: Wards;
   readonly minds: Minds<Guard> = new Minds(this);
   trace?: (trace: Trace) => void;
   /** Whose senses are at work, so that a fault in the game's hooks can name him. */
@@ -65,6 +67,7 @@ export class Mission implements MindHost<Guard> {
     this.sleeps = parts.sleeps;
     this.gameMoves = parts.gameMoves;
     this.spots = new SpotMap(parts.pack, parts.space);
+    this.wards = new Wards(parts.pack, parts.space);
     this.profiles = new Profiles(parts.pack, parts.lexicon);
     for (const incident of parts.state.incidents) this.incidents.set(incident.id, incident);
   }

@@ -1,4 +1,5 @@
 import type { Stimulus } from '../../model/stimulus.ts';
+import type { Subject } from '../../senses/sense.ts';
 import type { Guard } from '../guard.ts';
 import { EMPTY_POST } from '../health.ts';
 import { tally } from '../ledger.ts';
@@ -55,14 +56,19 @@ export function noticeThings(mission: Mission): void {
     if (!sense || thing.hidden || (state.things !== things && !state.things.includes(thing)))
       continue;
 
-    const subject = thingSubject(mission, thing);
-    const audience = thing.watcher
-      ? [mission.guard(thing.watcher)]
-      : audienceOf(mission, subject, sense);
-    for (const guard of audience) {
-      if (!guard || !isNewTo(guard, thing) || !eventFor(guard, thing)) continue;
+    let subject: Subject | undefined;
+    for (const guard of whoMightNotice(mission, thing, sense)) {
+      if (!isNewTo(guard, thing) || !eventFor(guard, thing)) continue;
+      subject ??= thingSubject(mission, thing);
       const reading = sensing(guard, subject, sense);
       if (reading) noticeThing(guard, thing, stimulusFrom('', reading, subject));
     }
   }
+}
+
+/** Light costs rays, so it is left out until someone is near enough for it to matter. */
+function whoMightNotice(mission: Mission, { kind, at, watcher }: Thing, sense: string): Guard[] {
+  if (watcher !== undefined) return [mission.guard(watcher) ?? []].flat();
+  const facts = mission.space.groundFactsAt(at);
+  return audienceOf(mission, { kind: 'thing', name: kind, at, facts }, sense);
 }

@@ -1,5 +1,5 @@
 import { ahead, bearing, byDistance } from '../../geometry/point.ts';
-import { checksOn, routeName, routeOf } from '../../mission/duty.ts';
+import { routeName, routeOf } from '../../mission/duty.ts';
 import type { Guard } from '../../mission/guard.ts';
 import type { Landmark, PlacedGuard } from '../../model/level.ts';
 import type { Mark } from '../../model/views.ts';
@@ -50,13 +50,14 @@ export const passWaypoint: Action = defineAction({
 /** On a route, those whose posts are nearest to the point that he has reached. */
 function wardsOf(guard: Guard): PlacedGuard[] {
   const { mission, placed, state } = guard;
-  const serving = mission.level.guards.filter(({ id }) => mission.guards.has(id));
   const route = routeOf(guard);
-  if (route.length === 0) return serving.filter(({ id }) => placed.checksOn.includes(id));
   const here = route[state.waypoint % route.length];
-  return serving.filter(
-    (other) => checksOn(mission, placed, other) && byDistance(route, other.at)[0] === here,
-  );
+  return mission.wards
+    .of(placed)
+    .filter(({ id }) => mission.guards.has(id))
+    .filter(({ id, at }) =>
+      here ? byDistance(route, at)[0] === here : placed.checksOn.includes(id),
+    );
 }
 
 export const pickWard: Action = defineAction({
