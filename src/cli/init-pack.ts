@@ -32,10 +32,12 @@ async function relink(
   const text = files[path] ?? '';
   const manifest = parseDocument(text);
   const links: [string, string][] = [];
-  if (base && !(await shippedPacks()).has(String(manifest.get('extends'))))
+  if (base && !(await shippedPacks()).has(String(manifest.get('extends')))) {
     links.push(['extends', base.folder]);
-  if (vocabularyPath && relative(folder, vocabularyPath).startsWith('..'))
+  }
+  if (vocabularyPath && relative(folder, vocabularyPath).startsWith('..')) {
     links.push(['vocabulary', vocabularyPath]);
+  }
   if (links.length === 0) return text;
   for (const [key, target] of links) manifest.set(key, pathBetween(destination, target));
   return path.endsWith('.json') ? JSON.stringify(manifest, undefined, 2) : String(manifest);

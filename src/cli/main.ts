@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { register as registerAnalyse } from './analyse.ts';
 import { register as registerBuild } from './build.ts';
 import { register as registerCheck } from './check.ts';
 import { register as registerImport } from './import.ts';
@@ -25,6 +26,7 @@ for (const register of [
   registerReplay,
   registerInspect,
   registerImport,
+  registerAnalyse,
   registerBuild,
 ])
   register(program);

@@ -288,6 +288,19 @@ describe('faults', () => {
       ),
     ));
 
+  test('a fault of shape hides neither an unreachable state nor an event that nothing sends', () => {
+    const { [CHART]: text } = inWary('description: ‸5, on: { ‸thunder: calm }');
+    return expectFaults(
+      { [CHART]: `${text}  ‸lost: { tags: combat }` },
+      /must be text/,
+      /Nothing sends/,
+      /unreachable/,
+    );
+  });
+
+  test('a state that a faulty transition leads to is not called unreachable', () =>
+    expectFaults(onNoise('{ ‸goesTo: wary }'), /Unknown key "goesTo"/));
+
   test('an event that the game sends is declared in the manifest', () =>
     expectFaults({
       ...inWary('on: { thunder: calm }'),

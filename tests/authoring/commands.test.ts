@@ -103,8 +103,9 @@ test('the manual lists every command, and its options or the page that has them'
       readFileSync(join(ROOT, 'docs', page), 'utf8'),
     );
     expect(section).toContain(`pengawal ${command}`);
-    for (const option of options)
+    for (const option of options) {
       expect([section, ...pages].join().includes(option), `${command} ${option}`).toBe(true);
+    }
   }
 });
 

@@ -15,8 +15,9 @@ const published = editorSchemas();
 function* partsOf(value) {
   if (typeof value !== 'object' || value === null) return;
   yield value;
-  for (const [key, part] of Object.entries(value))
+  for (const [key, part] of Object.entries(value)) {
     if (key !== 'if' && key !== 'then') yield* partsOf(part);
+  }
 }
 
 test.each(Object.entries(generatedFiles()))(
@@ -44,11 +45,12 @@ describe.each(Object.entries(published))('the %s schema', (kind, schema) => {
     const paths = readdirSync(join(ROOT, 'behaviours'), { recursive: true }).filter(
       (path) => kindOf(path) === kind && !path.endsWith('.mdsl'),
     );
-    for (const path of paths)
+    for (const path of paths) {
       expect(
         validate(parse(read(`behaviours/${path}`), { merge: true })),
         `${path} ${JSON.stringify(validate.errors?.[0])}`,
       ).toBe(true);
+    }
     expect(validate({ nonsense: 1 })).toBe(false);
   });
 });

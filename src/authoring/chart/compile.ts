@@ -7,7 +7,9 @@ import { LIMITS } from '../limits.ts';
 import { compilePart, type Part, type Scope } from '../pack/scope.ts';
 import type { Inherited } from '../pack/shelf.ts';
 import { itemsOf, keysOf, type Located, type Position, positionOf } from '../text/position.ts';
-import { lintLoops, lintState, reachableStates } from './lints.ts';
+import { lintState } from './lints.ts';
+import { lintLoops } from './loops.ts';
+import { reachableFrom } from './reach.ts';
 import { draftStates, draftsOf, lineOf, type StateDraft } from './states.ts';
 import { Targets } from './targets.ts';
 import { compileActions, compileEdges } from './transitions.ts';
@@ -18,8 +20,6 @@ export interface CompiledChart extends Part<Chart> {
   handled: Located<string>[];
   drafts: StateDraft[];
   reached: Set<StateDraft>;
-  /** Nothing of it was lost to a fault. */
-  isWhole: boolean;
   size: number;
 }
 
@@ -54,8 +54,7 @@ export function compileChart(
     at,
     handled: drafts.flatMap((draft) => keysOf(draft.written.on)),
     drafts,
-    reached: reachableStates(root),
-    isWhole: !lineage.some((file) => faults.isDamaged(file)),
+    reached: reachableFrom([root, ...drafts.filter(({ state }) => faults.mayHaveLost(state.key))]),
     size: drafts.reduce((sum, { edges }) => sum + 1 + edges.length, 0),
   };
 }
@@ -66,8 +65,9 @@ function fillIn(scope: Scope, draft: StateDraft, targets: Targets): void {
   state.exit = compileActions(scope, itemsOf(written, 'exit'));
   draft.edges = compileEdges(scope, draft, targets);
   state.transitions = draft.edges.map(({ transition }) => transition);
-  for (const { value, at } of itemsOf(written.meta ?? {}, 'tree'))
+  for (const { value, at } of itemsOf(written.meta ?? {}, 'tree')) {
     scope.needs.push({ kind: 'tree', name: value, at });
+  }
   for (const target of state.type === 'history' ? itemsOf(written, 'target') : []) {
     const first = targets.resolve(draft, target);
     if (

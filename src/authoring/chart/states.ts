@@ -111,8 +111,9 @@ function chooseInitial(draft: StateDraft, faults: Faults): void {
   const initialAt = positionOf(written, 'initial');
   if (state.type !== 'compound') {
     // XState ignores it on a parallel state, and editors leave it behind there.
-    if (initial && state.type !== 'parallel')
+    if (initial && state.type !== 'parallel') {
       faults.error(initialAt, '"initial" names a child, but this state has none.');
+    }
     return;
   }
   const key = typeof initial === 'object' ? initial.target : initial;

@@ -16,9 +16,9 @@ export class Targets {
     for (const draft of this.#drafts) {
       const { id } = draft.written;
       if (id === undefined) continue;
-      if (this.#ids.has(id))
+      if (this.#ids.has(id)) {
         faults.error(positionOf(draft.written, 'id'), `Two states have the id ${quote(id)}.`);
-      else this.#ids.set(id, draft);
+      } else this.#ids.set(id, draft);
     }
     for (const id of rootIds) if (!this.#ids.has(id)) this.#ids.set(id, root);
   }
@@ -53,8 +53,9 @@ export class Targets {
 
   #find(from: StateDraft, target: string): StateDraft | undefined {
     const keys = target.split('.');
-    if (!target.startsWith('#'))
+    if (!target.startsWith('#')) {
       return descend(keys[0] === '' ? from : from.parent, keys[0] === '' ? keys.slice(1) : keys);
+    }
     return (
       this.#ids.get(target.slice(1)) ??
       descend(this.#ids.get(keys[0]?.slice(1) ?? ''), keys.slice(1))

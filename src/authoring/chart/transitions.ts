@@ -32,8 +32,9 @@ function compileChartCall(
 }
 
 function compileTest(scope: Scope, { value, at }: Located<WrittenTest>): Test {
-  if (typeof value === 'string' || 'type' in value)
+  if (typeof value === 'string' || 'type' in value) {
     return compileChartCall(scope, { value, at }, 'condition');
+  }
   if ('not' in value) return { not: compileTest(scope, fieldOf(value, 'not')) };
   if ('and' in value) return { and: itemsOf(value, 'and').map((test) => compileTest(scope, test)) };
   return { or: itemsOf(value, 'or').map((test) => compileTest(scope, test)) };

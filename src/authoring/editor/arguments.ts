@@ -1,7 +1,7 @@
 import type { Declaration, Parameter } from '../../model/vocabulary.ts';
 import { mapValues } from '../../model/written/conveniences.ts';
 import { nameOf } from '../../model/written/parts.ts';
-import { choicesOf, schemaOfParameter } from '../pack/calls.ts';
+import { choicesOf, schemaOfParameter } from '../pack/arguments.ts';
 import { asSchema, type Schema } from '../text/dispatch-unions.ts';
 
 const NAMED = ['sound', 'thing', 'fact', 'meter', 'event'] as const;

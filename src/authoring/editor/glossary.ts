@@ -8,7 +8,7 @@ import { DERIVED_VALUES } from '../../model/written/fact-rules.ts';
 import type { NameKind } from '../../model/written/parts.ts';
 import { builtIns } from '../../vocabulary/index.ts';
 import { idOf, kindOf, type PartKind } from '../file-kinds.ts';
-import { signatureOf } from '../pack/calls.ts';
+import { signatureOf } from '../pack/arguments.ts';
 import { layersOf, type PackFiles } from '../pack/shelf.ts';
 
 type Meanings = Record<string, string | undefined>;

@@ -2,7 +2,7 @@ import { ENGINE_EVENTS } from '../../model/chart.ts';
 import { DERIVED_FACTS } from '../../model/facts.ts';
 import { DEED_EFFECTS, ENGINE_THINGS } from '../../model/pack.ts';
 import type { Declaration, Parameter } from '../../model/vocabulary.ts';
-import { signatureOf } from '../pack/calls.ts';
+import { signatureOf } from '../pack/arguments.ts';
 import { PARAMETER_TYPES } from '../pack/declarations.ts';
 
 const INTRODUCTION = `# Vocabulary

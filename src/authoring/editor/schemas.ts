@@ -82,8 +82,9 @@ export function toEditorSchema(source: object, glossary: Glossary = glossaryOf()
       return { description, ...(values && { examples: values }) };
     });
     const isClosed = glossary.isComplete && VOCABULARY.includes(kind);
-    if (kind === 'sense')
+    if (kind === 'sense') {
       return { ...schema, properties, additionalProperties: isClosed ? false : value };
+    }
     // Beside it, so that the listed keys keep the shape of every other.
     return {
       ...schema,
@@ -123,10 +124,12 @@ export function toEditorSchema(source: object, glossary: Glossary = glossaryOf()
       if (schema.keyNames) schema = withKeys(schema);
       if (schema.argumentsOf) schema = withArguments(schema);
       if (schema.inherit === 'merge') schema = asOverlay(schema);
-      if (Array.isArray(schema.items))
+      if (Array.isArray(schema.items)) {
         schema = { ...schema, items: schema.items.map((item) => hoist(item, 'argument')) };
-      if (schema.properties)
+      }
+      if (schema.properties) {
         schema = { ...schema, properties: mapValues(schema.properties, hoist) };
+      }
       return Object.fromEntries(
         Object.entries(schema).filter(([keyword]) => !NOTES.includes(keyword)),
       );

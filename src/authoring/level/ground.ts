@@ -12,8 +12,9 @@ import { locate } from '../text/reporter.ts';
 /** A point on a wall's face is beside it, not in it. */
 function buries(wall: Wall, [x, y, z = 0]: PointLike): boolean {
   const { points, base, height } = wall;
-  if (height !== undefined && (z + STEP_HEIGHT >= base + height || z + HEADROOM <= base))
+  if (height !== undefined && (z + STEP_HEIGHT >= base + height || z + HEADROOM <= base)) {
     return false;
+  }
   return (
     contains(points, [x, y]) &&
     edgesOf(points).every((edge) => distanceToSegment(edge, x, y) > TOLERANCE)
@@ -27,11 +28,12 @@ export function checkGround(written: WrittenLevel, level: Level, faults: Faults)
   for (const { spot, point, what } of standingPlaces(written)) {
     if (faults.isFull) return;
     const wall = index.around(point).find((near) => buries(near, point));
-    if (wall)
+    if (wall) {
       faults.error(
         locate(spot),
         `${what} is inside a wall.`,
         `The wall spans [${boxOf(wall.points).join(', ')}].`,
       );
+    }
   }
 }

@@ -93,12 +93,13 @@ class CheckRun {
     const keys = isMap(data?.value) ? Object.keys(data.value) : [];
     if (keys.includes('bounds')) return 'level';
     if (keys.includes('level')) return 'scenario';
-    if (data)
+    if (data) {
       this.#faults.error(
         startOf(file),
         'This is not a pack, a level or a scenario.',
         'Name it *.level.yaml or *.scenario.yaml.',
       );
+    }
     return undefined;
   }
 
@@ -132,8 +133,9 @@ class CheckRun {
       const levelPath = positionOf(writtenLevel).file.path;
       this.#playedWith.set(resolve(levelPath), pack);
       // A level written into a test may be out of reach on purpose, and `expect` says what follows.
-      if (levelPath !== path || scenario.expect.length === 0)
+      if (levelPath !== path || scenario.expect.length === 0) {
         this.#walk({ level, written: writtenLevel }, pack);
+      }
     }
   }
 
@@ -141,14 +143,16 @@ class CheckRun {
     const file = await readTextFile(path, this.#faults);
     const written = file && readDocument(file, LevelSchema, this.#faults);
     const pack = written && (await this.#packFor(path, written));
-    if (written && pack)
+    if (written && pack) {
       this.#walk({ written, level: compileLevel(written, pack, this.#faults, idOf(path)) }, pack);
+    }
   }
 
   async #packFor(path: string, written: WrittenLevel): Promise<Pack | undefined> {
     if (this.#options.pack !== undefined) return this.#openPack(this.#options.pack);
-    if (written.pack !== undefined)
+    if (written.pack !== undefined) {
       return this.#openPack(written.pack, positionOf(written, 'pack'));
+    }
     const folder = await enclosingPack(path);
     return (
       this.#playedWith.get(resolve(path)) ??

@@ -45,8 +45,9 @@ export async function readTextFile(
     // For many small files, the calls that do not wait are several times quicker.
     const entry = statSync(path);
     if (!entry.isFile()) throw new Error('it is not a file');
-    if (entry.size > maxBytes)
+    if (entry.size > maxBytes) {
       throw new Error(`it is larger than the limit of ${maxBytes / 1e6} MB`);
+    }
     bytes = readFileSync(path);
   } catch (error) {
     faults.error(namedAt, `Cannot read ${path}: ${reasonOf(error)}.`);

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,7 +10,7 @@ const SHIPPED = join(PACKAGE_ROOT, 'behaviours');
 
 /** The folders of the packs that come with the package, by name. */
 export async function shippedPacks(): Promise<Map<string, string>> {
-  const names = readdirSync(SHIPPED).filter((name) => !name.includes('.'));
+  const names = (await readdir(SHIPPED)).filter((name) => !name.includes('.'));
   return new Map(names.sort().map((name) => [name, join(SHIPPED, name)]));
 }
 

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { UsageError } from '../../model/errors.ts';
 import type { Level } from '../../model/level.ts';
 import type { Pack } from '../../model/pack.ts';
@@ -49,10 +49,13 @@ async function openFolder(folder: string, faults: Faults): Promise<Pack | undefi
 
 /** An `openPack` that compiles each folder once. Each caller is told of the pack's faults. */
 export function packOpener(): typeof openPack {
+  const folders = new Map<string, string>();
   const opened = new Map<string, { found: Faults; pack: Promise<Pack | undefined> }>();
   return async (nameOrPath, faults, namedAt) => {
-    const folder = await findPack(nameOrPath, faults, namedAt);
+    const wording = JSON.stringify([nameOrPath, namedAt && dirname(namedAt.file.path)]);
+    const folder = folders.get(wording) ?? (await findPack(nameOrPath, faults, namedAt));
     if (folder === undefined) return undefined;
+    folders.set(wording, folder);
     const found = new Faults();
     const entry = opened.get(resolve(folder)) ?? { found, pack: openFolder(folder, found) };
     opened.set(resolve(folder), entry);

@@ -29,9 +29,9 @@ export async function findPack(
   const candidate = join(kindOf(path) === 'pack' ? dirname(path) : path, '.');
   if (await isPackFolder(candidate)) return candidate;
   const at = namedAt ?? startOf(nameOrPath);
-  if (await isFolder(candidate))
+  if (await isFolder(candidate)) {
     faults.error(at, `${candidate} is not a pack: it has no pack.yaml.`);
-  else
+  } else
     faults.error(
       at,
       `Unknown pack ${quote(nameOrPath)}.`,
@@ -84,8 +84,9 @@ async function readTexts(
   if (!paths) return undefined;
   for (const path of paths) warnIfMisnamed(join(folder, path), faults);
   const wanted = paths.filter((path) => ['pack', ...PART_KINDS].includes(kindOf(path) ?? ''));
-  if (wanted.length > LIMITS.packFiles)
+  if (wanted.length > LIMITS.packFiles) {
     return refuse(`it has more than the limit of ${LIMITS.packFiles} files`);
+  }
 
   const files: Record<string, string> = {};
   let bytes = 0;
@@ -93,8 +94,9 @@ async function readTexts(
     const file = await readTextFile(join(folder, path), faults);
     if (file) files[path] = file.text;
     bytes += file?.text.length ?? 0;
-    if (bytes > LIMITS.packBytes)
+    if (bytes > LIMITS.packBytes) {
       return refuse(`it is larger than the limit of ${LIMITS.packBytes / 1e6} MB`);
+    }
   }
   return Object.keys(files).length === wanted.length ? files : undefined;
 }
@@ -105,10 +107,11 @@ function warnIfMisnamed(path: string, faults: Faults): void {
     /^(.+?)(?:\.([^.]+))?\.(ya?ml|json)$/i.exec(basename(path)) ?? [];
   if (!id || kindOf(path)) return;
   const kind = nearest(infix ?? basename(dirname(path)), [...PART_KINDS, 'level', 'scenario']);
-  if (kind)
+  if (kind) {
     faults.warn(
       startOf(path),
       'This file is not read, since its name does not say what it is.',
       `Did you mean ${id}.${kind}.${extension}?`,
     );
+  }
 }

@@ -10,8 +10,9 @@ import { reasonOf } from './files.ts';
 async function importModule(path: string): Promise<object> {
   const { mtimeMs } = await stat(path);
   // The time of the last edit is part of the address, so that a reload sees the edit.
-  if (!/\.m?ts$/.test(path))
+  if (!/\.m?ts$/.test(path)) {
     return import(/* @vite-ignore */ `${pathToFileURL(path)}?edited=${Math.round(mtimeMs)}`);
+  }
   const { createJiti } = await import('jiti');
   const virtualModules = { pengawal: await import('../../index.ts') };
   return createJiti(import.meta.url, { moduleCache: false, virtualModules }).import<object>(path);

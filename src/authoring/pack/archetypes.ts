@@ -18,7 +18,7 @@ import {
 import { quote } from '../text/suggest.ts';
 import type { TreeFile } from '../tree/compile.ts';
 import { linkTree } from '../tree/link.ts';
-import { completeArguments } from './calls.ts';
+import { completeArguments } from './arguments.ts';
 import {
   amountIn,
   compilePart,

@@ -62,8 +62,8 @@ export function compilePack(files: PackFiles, faults: Faults): Pack | undefined 
   const roots = [...parts.trees.values()].flatMap(({ main, named }) => [main, ...named.values()]);
   const partNeeds = [scope, ...charts, ...traits, ...roots].flatMap(({ needs }) => needs);
   checkNeeds(scope, { archetypes, traits, partNeeds, isWhole });
-  lintEvents(scope, charts, writtenKeys(manifest.events), isWhole && !faults.hasDamage);
-  if (isWhole && !faults.hasDamage) lintFeeds(scope);
+  lintEvents(scope, charts, writtenKeys(manifest.events), isWhole);
+  if (isWhole) lintFeeds(scope);
   lintReach(charts, faults);
   const inflicts = mapValues(rules.deeds, (deed) => deed.inflicts);
   for (const archetype of archetypes) lintMortality(archetype, inflicts, faults);
@@ -77,8 +77,9 @@ export function compilePack(files: PackFiles, faults: Faults): Pack | undefined 
       [...scope.names.archetype].map((id) => [id, assemble(id, byId.get(id))]),
     ),
   };
-  for (const party of toList(manifest.alarm?.reinforcements))
+  for (const party of toList(manifest.alarm?.reinforcements)) {
     checkRecruit(party, pack, scope.report);
+  }
   return vocabulary.length > 0 ? { ...pack, vocabulary } : pack;
 }
 

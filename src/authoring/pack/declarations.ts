@@ -52,12 +52,13 @@ export function entriesOf(
       );
       continue;
     }
-    if (taken.has(`${kind} ${name}`))
+    if (taken.has(`${kind} ${name}`)) {
       faults.error(
         namedAt,
         `The ${kind} ${quote(name)} is already defined.`,
         'Give yours another name.',
       );
+    }
     taken.add(`${kind} ${name}`);
     for (const [key, param] of Object.entries(params)) {
       const type = String(param?.type);

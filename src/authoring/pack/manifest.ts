@@ -13,12 +13,13 @@ export function readManifest(pack: PackFiles, faults: Faults): WrittenPack | und
   for (const layer of layersOf(pack)) {
     const [file, second] = filesOf(layer, 'pack', pack);
     if (!file) faults.error(startOf(layer.folder), 'This is not a pack: it has no pack.yaml.');
-    if (second)
+    if (second) {
       faults.error(
         startOf(second),
         'A pack has one manifest, and this is a second.',
         `The other is ${file?.path}.`,
       );
+    }
     const data = file && readData(file, faults);
     written =
       data && validate(inherit(written, data, asSchema(PackSchema), faults), PackSchema, faults);

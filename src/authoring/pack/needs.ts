@@ -77,8 +77,9 @@ export function checkNeeds(scope: Scope, roster: Roster): void {
     );
   }
   for (const archetype of roster.archetypes) {
-    if (archetype.written.abstract || !archetype.isWhole || faults.isDamaged(archetype.at.file))
+    if (archetype.written.abstract || !archetype.isWhole || faults.isDamaged(archetype.at.file)) {
       continue;
+    }
     const own = suppliesOf(scope, [archetype], [], archetype.needs);
     for (const { kind, name, at } of archetype.needs) {
       if (own[kind].has(name) || !anyone[kind].has(name)) continue;
@@ -97,8 +98,9 @@ function checkSigns({ faults }: Scope, { needs, compiled, sources }: CompiledArc
       (kind !== 'number' && kind !== 'delay') ||
       mayBeNegative ||
       !((compiled.numbers[name] ?? 0) < 0)
-    )
+    ) {
       continue;
+    }
     const numbers = sources.findLast((source) => source.numbers?.[name] !== undefined)?.numbers;
     faults.error(
       positionOf(numbers ?? {}, name),
@@ -128,9 +130,9 @@ function checkUnused({ faults }: Scope, roster: Roster, needs: Need[]): void {
     if (numbers.has(value) || faults.isFull) continue;
     const meant = nearest(value, numbers);
     const message = `Nothing uses the number ${quote(value)}.`;
-    if (meant && given.has(meant) && !beside.has(`${at.file.path}:${meant}`))
+    if (meant && given.has(meant) && !beside.has(`${at.file.path}:${meant}`)) {
       faults.error(at, message, `Did you mean ${quote(meant)}?`);
-    else if (isSure)
+    } else if (isSure)
       faults.warn(at, message, `A sense, meter, chart or tree uses it by writing $${value}.`);
   }
   for (const { value, at } of roster.archetypes.flatMap(({ written }) => keysOf(written.trees))) {

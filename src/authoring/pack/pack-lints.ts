@@ -33,17 +33,18 @@ export function lintEvents(
   const handled = new Set(keys.map(({ value }) => value));
   const explained = new Set<string | undefined>();
   for (const { value: key, at } of keys) {
-    if (faults.isFull || sendable.has(key) || [...sendable].some((event) => takes(key, event)))
+    if (faults.isFull || sendable.has(key) || [...sendable].some((event) => takes(key, event))) {
       continue;
+    }
     const meant = nearest(key, sendable);
     explained.add(meant);
-    if (key === '')
+    if (key === '') {
       faults.error(
         at,
         'An event needs a name.',
         'For a transition with no event, XState 5 has "always".',
       );
-    else if (meant || isWhole) {
+    } else if (meant || (isWhole && !faults.mayHaveLost(key))) {
       const remedy =
         'Name it in the "sends" of a sound, deed, thing or meter. If the game sends it, list it under "events" in the pack.';
       faults.error(
@@ -55,8 +56,10 @@ export function lintEvents(
   }
   const wildcards = [...handled].filter((key) => key.endsWith('*'));
   for (const { value: event, at } of isWhole && charts.length > 0 ? sent : []) {
-    if (handled.has(event) || explained.has(event) || wildcards.some((key) => takes(key, event)))
+    if (handled.has(event) || explained.has(event) || wildcards.some((key) => takes(key, event))) {
       continue;
+    }
+    if (faults.mayHaveLost(event)) continue;
     const meant = nearest(event, handled);
     faults.warn(
       at,
@@ -68,17 +71,15 @@ export function lintEvents(
 
 export function lintFeeds({ faults, feeds, bands, names }: Scope): void {
   const known = new Set([...names.sense, ...bands, ...OTHER_FEEDS]);
-  for (const { value, at } of feeds) faults.known(at, 'sense or band', value, known);
+  for (const { value, at } of feeds) {
+    if (!faults.mayHaveLost(value)) faults.known(at, 'sense or band', value, known);
+  }
 }
 
 /** An inherited state is a fault only if none of the charts that have it can reach it. */
 export function lintReach(charts: CompiledChart[], faults: Faults): void {
   const keyOf = ({ file, offset }: Position): string => `${file.path}:${offset}`;
-  const fine = new Set(
-    charts.flatMap(({ drafts, reached, isWhole }) =>
-      (isWhole ? [...reached] : drafts).map(({ at }) => keyOf(at)),
-    ),
-  );
+  const fine = new Set(charts.flatMap(({ reached }) => [...reached].map(({ at }) => keyOf(at))));
   for (const draft of charts.flatMap(({ drafts }) => drafts)) {
     if (fine.has(keyOf(draft.at)) || (draft.parent && !fine.has(keyOf(draft.parent.at)))) continue;
     faults.error(
@@ -95,7 +96,7 @@ export function lintMortality(
   inflicts: Record<string, string | undefined>,
   faults: Faults,
 ): void {
-  if (!chart?.isWhole || written.abstract) return;
+  if (!chart || faults.isDamaged(chart.at.file) || written.abstract) return;
   const ignored = Object.keys(ENGINE_DEEDS)
     .filter((deed) => !Object.hasOwn(compiled.suffers, deed))
     .flatMap((deed) => inflicts[deed] ?? [])

@@ -195,8 +195,9 @@ function compileLedger(
     }),
     ratings: toList(ratings),
     badges: mapValues(badges, (badge) => {
-      for (const { value, at } of itemsOf(badge, 'without'))
+      for (const { value, at } of itemsOf(badge, 'without')) {
         scope.faults.known(at, 'ledger entry', value, writtenKeys(entries));
+      }
       return { ...badge, without: toList(badge.without) };
     }),
   };

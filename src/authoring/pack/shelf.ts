@@ -65,13 +65,13 @@ export function shelve(pack: PackFiles, kind: PartKind, faults: Faults): Shelf {
     for (const file of filesOf(layer, kind, pack)) {
       const id = idOf(file.path);
       const twin = seen.get(id);
-      if (twin)
+      if (twin) {
         faults.error(
           startOf(file),
           `There are two ${kind}s called ${quote(id)}.`,
           `The other is ${twin.path}.`,
         );
-      else if (id in Object.prototype)
+      } else if (id in Object.prototype)
         faults.error(startOf(file), `The name ${quote(id)} is reserved.`);
       else shelf.set(id, { id, file, hides: shelf.get(id) });
       seen.set(id, file);

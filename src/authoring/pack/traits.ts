@@ -2,7 +2,7 @@ import { IGNORE, type Meter, type Modifier, type Trait } from '../../model/arche
 import type { WrittenMeter, WrittenModifier, WrittenTrait } from '../../model/written/archetype.ts';
 import { mapValues, toList } from '../../model/written/conveniences.ts';
 import { fieldOf, keyPositionOf, keysOf } from '../text/position.ts';
-import { compileArguments } from './calls.ts';
+import { compileArguments } from './arguments.ts';
 import {
   amountIn,
   isPercentage,

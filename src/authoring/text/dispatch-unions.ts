@@ -115,12 +115,13 @@ function testFor(branch: Schema, own: Schema[], all: Schema[]): Schema {
   }
   if (rivals.length === 0) return { type: shape.type };
   const tag = tagOf(shape);
-  if (tag)
+  if (tag) {
     return {
       type: 'object',
       required: [tag],
       properties: { [tag]: shape.properties?.[tag] ?? {} },
     };
+  }
   const keys = ownKeysOf(shape, rivals);
   return keys.length > 0
     ? { type: 'object', anyOf: keys.map((key) => ({ required: [key] })) }

@@ -32,6 +32,7 @@ export class Faults {
   readonly #found = new Map<string, Diagnostic>();
   readonly #damaged = new Set<TextFile>();
   readonly #dropped = new Set<string>();
+  readonly #lost: string[] = [];
   readonly #counts = { error: 0, warning: 0 };
   readonly #errorPlaces = new Set<string>();
   #errorsMet = 0;
@@ -58,8 +59,14 @@ export class Faults {
   }
 
   /** Part of the file was lost to a fault, so whatever seems missing from it may not be. */
-  markDamaged(file: TextFile): void {
+  markDamaged(file: TextFile, lost: unknown): void {
     this.#damaged.add(file);
+    this.#lost.push(JSON.stringify(lost) ?? '');
+  }
+
+  /** Whether a name that nothing seems to mention may have been in a part that was lost. */
+  mayHaveLost(name: string): boolean {
+    return this.#lost.some((text) => text.includes(name));
   }
 
   /** Something with this id was lost to a fault, so uses of the id are no new faults. */
@@ -73,10 +80,6 @@ export class Faults {
 
   hasErrorAt({ file, offset }: Position): boolean {
     return this.#errorPlaces.has(`${file.path}:${offset}`);
-  }
-
-  get hasDamage(): boolean {
-    return this.#damaged.size > 0;
   }
 
   include(other: Faults): void {

@@ -20,8 +20,9 @@ export function readData(file: TextFile, faults: Faults): Located<unknown> | und
     }
     const [document, second] = documents.filter(hasContents);
     if (!document) throw new Unreadable(0, 'The file is empty.');
-    if (second)
+    if (second) {
       throw new Unreadable(second.range[0], 'A file holds one document, and here is a second.');
+    }
     return new Converter(file, faults).convert(document.contents, 0, 0);
   });
 }
@@ -53,8 +54,9 @@ function* tokensOf(text: string): Generator<CST.Token> {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > LIMITS.nesting) throw tooDeep(parser.offset);
-    if (lexeme !== ' ' && lexeme !== CST.SCALAR && ++count > LIMITS.tokens)
+    if (lexeme !== ' ' && lexeme !== CST.SCALAR && ++count > LIMITS.tokens) {
       throw tooLong(parser.offset);
+    }
   }
   yield* parser.end();
 }

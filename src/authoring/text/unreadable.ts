@@ -21,7 +21,7 @@ export function attemptRead<T>(file: TextFile, faults: Faults, read: () => T): T
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     faults.error({ file, offset: error.offset }, error.message, error.hint);
-    faults.markDamaged(file);
+    faults.markDamaged(file, file.text);
     return undefined;
   }
 }

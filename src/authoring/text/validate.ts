@@ -128,16 +128,17 @@ class Repair {
     const at = keyPositionOf(map, key);
     this.#faults.error(at, message, hint);
     if (meant) put(map, meant, { value: map[key], at: positionOf(map, key) }, at);
-    else this.#faults.markDamaged(at.file);
+    else this.#faults.markDamaged(at.file, map[key]);
     forget(map, key);
   }
 
   #report(error: ErrorObject, spot: Spot): void {
     if (isEmptySection(error, spot)) return;
-    this.#faults.markDamaged(spot.at.file);
+    this.#faults.markDamaged(spot.at.file, error.data);
     if (spot.parent) this.#shortened.add(spot.parent);
-    if (isMap(error.data) && typeof error.data.id === 'string')
+    if (isMap(error.data) && typeof error.data.id === 'string') {
       this.#faults.markDropped(error.data.id);
+    }
     if (this.#shortened.has(error.data)) return;
     const { message, hint, at } = complain(error, spot.subject);
     this.#faults.error(at ?? spot.at, message, hint);
@@ -146,9 +147,9 @@ class Repair {
   #drop(spots: Spot[]): void {
     const lists = new Map<unknown[], Set<number>>();
     for (const { parent, key } of spots) {
-      if (Array.isArray(parent))
+      if (Array.isArray(parent)) {
         lists.set(parent, (lists.get(parent) ?? new Set<number>()).add(Number(key)));
-      else if (parent) Reflect.deleteProperty(parent, key);
+      } else if (parent) Reflect.deleteProperty(parent, key);
     }
     for (const [list, indexes] of lists) removeItems(list, indexes);
   }

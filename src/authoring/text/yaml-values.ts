@@ -51,8 +51,9 @@ export class Converter {
 
   #copy(alias: Node, anchor: string, at: Position, depth: number): unknown {
     const original = this.#aliased.get(alias) ?? this.#anchors.get(anchor);
-    if (!original)
+    if (!original) {
       throw new Unreadable(at.offset, `No anchor ${quote(anchor)} comes before this alias.`);
+    }
     this.#aliased.set(alias, original);
     this.#aliasesOpen++;
     const { value } = this.convert(original, at.offset, depth + 1);
@@ -83,11 +84,13 @@ export class Converter {
   }
 
   #nameOf({ value, at }: Located<unknown>): string {
-    if (typeof value === 'object')
+    if (typeof value === 'object') {
       throw new Unreadable(at.offset, 'A key must be a word or a number.');
+    }
     const name = String(value);
-    if (name in Object.prototype)
+    if (name in Object.prototype) {
       throw new Unreadable(at.offset, `The name ${quote(name)} is reserved.`);
+    }
     if (name.startsWith('//')) {
       throw new Unreadable(
         at.offset,
@@ -103,14 +106,15 @@ export class Converter {
     if (
       !/\.chart\.\w+$/i.test(file.path) ||
       !/^ *#[^\s#]/.test(file.text.slice(offset, offset + 40))
-    )
+    ) {
       return false;
+    }
     this.#faults.error(
       { file, offset },
       'This target is read as a comment, so it is empty.',
       QUOTE_HASH,
     );
-    this.#faults.markDamaged(file);
+    this.#faults.markDamaged(file, file.text.slice(offset).split('\n', 1));
     return true;
   }
 }

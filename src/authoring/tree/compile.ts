@@ -64,8 +64,9 @@ export function compileTreeFile(scope: Scope, id: string, file: TextFile): TreeF
   }
   const main = roots.get(undefined);
   roots.delete(undefined);
-  if (!main && !faults.isDamaged(file))
+  if (!main && !faults.isDamaged(file)) {
     faults.error(startOf(file), 'A tree needs one root with no name, where it starts.');
+  }
   return main && { id, file, main, named: roots as Map<string, Part<Template>> };
 }
 
@@ -129,11 +130,12 @@ function weightsOf(scope: Scope, written: WrittenNode): Amount[] {
   const count = written.children?.length;
   const zeros = weights.filter(({ value }) => value === 0);
   if (weights.length !== count) {
-    if (!faults.isDamaged(at.file))
+    if (!faults.isDamaged(at.file)) {
       faults.error(
         at,
         `This lotto has ${count} nodes, so it needs ${count} weights, not ${weights.length}.`,
       );
+    }
   } else if (zeros.length === count) {
     faults.error(at, 'Every weight is 0, so there is nothing to draw.');
   } else {

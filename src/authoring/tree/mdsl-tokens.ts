@@ -34,8 +34,9 @@ export function tokenise(source: string): Token[] {
 }
 
 function tokenAt(source: string, offset: number): Token {
-  if (source.startsWith('/*', offset))
+  if (source.startsWith('/*', offset)) {
     throw new Unreadable(offset, 'This comment is never closed with */.');
+  }
   for (const [kind, pattern] of PATTERNS) {
     const text = matchAt(pattern, source, offset);
     if (text) return { kind, text, offset };

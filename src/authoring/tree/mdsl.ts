@@ -57,8 +57,9 @@ class MdslParser {
   roots(): Located<unknown> {
     const roots: Located<object>[] = [];
     while (this.#peek().kind !== 'end') roots.push(this.#node(0));
-    if (roots.length === 0)
+    if (roots.length === 0) {
       throw new Unreadable(0, 'The file is empty.', 'A tree starts with "root {".');
+    }
     return toList(roots, startOf(this.#file));
   }
 
@@ -67,8 +68,9 @@ class MdslParser {
     const at = this.#at(token);
     if (depth > LIMITS.nesting) throw tooDeep(at.offset);
     const type = this.#keyword(token);
-    if (depth === 0 && type !== 'root')
+    if (depth === 0 && type !== 'root') {
       throw new Unreadable(at.offset, `A ${type} must be inside "root { … }".`);
+    }
     if (depth > 0 && type === 'root') {
       throw new Unreadable(
         at.offset,
@@ -100,12 +102,13 @@ class MdslParser {
 
   #children(node: object, type: string, depth: number): void {
     const open = this.#take();
-    if (open.text !== '{')
+    if (open.text !== '{') {
       throw this.#unexpected(
         open,
         `{ after ${type}`,
         suggest(open.text, ATTRIBUTES)?.match(/^Did.*/)?.[0],
       );
+    }
     const children: Located<object>[] = [];
     while (this.#peek().text !== '}') {
       if (this.#peek().kind === 'end') throw new Unreadable(open.offset, 'This { is never closed.');
@@ -122,7 +125,10 @@ class MdslParser {
         `A ${type} holds one node, and this is a second.`,
         'Put them in a sequence.',
       );
-      this.#faults.markDamaged(this.#file);
+      this.#faults.markDamaged(
+        this.#file,
+        children.slice(1).map(({ value }) => value),
+      );
     }
   }
 
@@ -131,11 +137,12 @@ class MdslParser {
     const span = SPANS[type];
     if (type === 'action' || type === 'condition') this.#call(node, args, at);
     else if (type === 'branch' || (type === 'root' && first)) {
-      if (!first?.isName || second)
+      if (!first?.isName || second) {
         throw new Unreadable(
           (second ?? first ?? { at }).at.offset,
           `Write ${type} [name], with one name and no quotes.`,
         );
+      }
       put(node, type === 'root' ? 'id' : 'ref', first);
     } else if (!first) return;
     else if (span) put(node, span, second ? toList(args, first.at) : first);
@@ -144,11 +151,12 @@ class MdslParser {
   }
 
   #call(holder: object, [name, ...args]: Argument[], at: Position): void {
-    if (!name?.isName)
+    if (!name?.isName) {
       throw new Unreadable(
         (name?.at ?? at).offset,
         'The name of an action or a condition goes here, with no quotes.',
       );
+    }
     for (const { isName, value, at: wordAt } of args) {
       if (!isName) continue;
       const word = String(value).replace(/^['‘“]|['’”]$/g, '');
@@ -177,8 +185,9 @@ class MdslParser {
       if (name in node) this.#faults.error(at, `This node already has ${quote(name)}.`);
       const attribute = mark({}, at);
       this.#call(attribute, this.#arguments(), at);
-      if (isOneOf(GUARDS, name))
+      if (isOneOf(GUARDS, name)) {
         put(attribute, 'succeedOnAbort', { value: this.#endsInSuccess(), at });
+      }
       put(node, name, { value: attribute, at });
     }
   }

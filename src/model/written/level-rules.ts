@@ -41,8 +41,9 @@ export function checkLevel(level: WrittenLevel, pack: Pack, report: Reporter): v
   const areas = [...(level.zones ?? []), ...(level.regions ?? [])];
   for (const { facts } of [level, ...areas]) checkFacts(facts, pack.facts, report);
   for (const shape of [...areas, ...(level.walls ?? []), ...(level.floors ?? [])]) {
-    if (!shape.rect === !shape.points)
+    if (!shape.rect === !shape.points) {
       report.fault({ in: shape, key: 'rect' }, 'Give either "rect" or "points".');
+    }
   }
   for (const area of areas) {
     if (area.heights && area.heights[0] > area.heights[1]) {
@@ -87,8 +88,9 @@ function checkSize(level: WrittenLevel, report: Reporter): void {
   }
   for (const key of ['walls', ...NAMESPACES.flat()] as const) {
     const limit = key === 'walls' || key === 'guards' ? LEVEL_LIMITS[key] : LEVEL_LIMITS.others;
-    if ((level[key]?.length ?? 0) > limit)
+    if ((level[key]?.length ?? 0) > limit) {
       faults.push([key, `There are more ${key} than the limit of ${limit}.`]);
+    }
   }
   for (const [key, message] of faults) report.fault({ in: level, key }, message);
   checkFigures(level, report);
@@ -113,11 +115,12 @@ function checkIds(level: WrittenLevel, report: Reporter): void {
       for (const item of level[key] ?? []) {
         if (item.id === undefined) continue;
         const holder = taken.get(item.id);
-        if (holder)
+        if (holder) {
           report.fault(
             { in: item, key: 'id' },
             `Duplicate id "${item.id}": one of the ${holder} already has it.`,
           );
+        }
         taken.set(item.id, key);
       }
     }
@@ -138,10 +141,12 @@ function checkGuards(
       const spot = { in: guard.numbers ?? {}, key: name, isKey: true };
       if (archetype) checkName(spot, 'number', name, archetype.numbers, report);
     }
-    for (const { when } of [guard, ...(guard.routes ?? [])])
+    for (const { when } of [guard, ...(guard.routes ?? [])]) {
       checkMatch(when, pack.facts, report, shiftIds);
-    if (guard.cover !== undefined)
+    }
+    if (guard.cover !== undefined) {
       checkName({ in: guard, key: 'cover' }, 'cover', guard.cover, pack.cover.roles, report);
+    }
     for (const [spot, id] of namesIn(guard, 'checksOn')) checkName(spot, 'guard', id, byId, report);
 
     const { id, partner } = guard;
@@ -186,11 +191,12 @@ export function checkRecruit(
     const missing = numbersUsedBy(trait).find(
       (number) => !Object.hasOwn(archetype.numbers, number),
     );
-    if (missing)
+    if (missing) {
       report.fault(
         spot,
         `The trait "${name}" needs the number "${missing}", which "${archetype.id}" lacks.`,
       );
+    }
   }
   return archetype;
 }
@@ -253,8 +259,9 @@ export function* standingPlaces({
       walker: guard,
       from: guard.at,
     };
-    for (const { route } of [guard, ...(guard.routes ?? [])])
+    for (const { route } of [guard, ...(guard.routes ?? [])]) {
       yield* along(route, guard.id, guard, guard.at);
+    }
   }
   for (const post of posts) {
     for (const party of toList(post.sends)) yield* along(party.route, post.id, party, post.at);
