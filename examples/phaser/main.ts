@@ -135,8 +135,6 @@ new Phaser.Game({
   width: 960,
   height: 600,
   banner: false,
-  // Skipping close points, as Phaser does by default, folds a cone's polygons over themselves.
-  render: { pathDetailThreshold: 0 },
   physics: { default: 'arcade' },
   scene: Treasury,
 });
