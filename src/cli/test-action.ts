@@ -1,3 +1,4 @@
+import { judgeBeatable } from '../analysis/beatable.ts';
 import type { LoadedScenario } from '../authoring/scenario-load.ts';
 import { loadSuite } from '../authoring/scenario-suite.ts';
 import { DataError } from '../authoring/text/faults.ts';
@@ -67,7 +68,7 @@ function testOne(loaded: LoadedScenario, coverage: Coverage | undefined): Result
     return 'skipped';
   }
   try {
-    const outcome = playScenario(loaded, { onStart: coverage?.watch });
+    const outcome = playScenario(loaded, { onStart: coverage?.watch, judgeBeatable });
     if (outcome.passed) print([`pass ${title}`]);
     else print([`FAIL ${title}`, ...indent(describeFailures(loaded, outcome)), '']);
     return outcome.passed ? 'passed' : 'failed';

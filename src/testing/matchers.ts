@@ -1,3 +1,4 @@
+import { type Beatable, toBeBeatable } from '../analysis/beatable.ts';
 import { startOf } from '../authoring/text/position.ts';
 import { bearing } from '../geometry/point.ts';
 import { UsageError } from '../model/errors.ts';
@@ -38,6 +39,8 @@ export interface GuardMatchers<Result = unknown> {
   toMeet(expectation: Expectation): Result;
   /** Of a `Coverage`: each archetype reached at least these percentages. */
   toReach(thresholds: Thresholds): Result;
+  /** Of `{ pack, level }`: an unseen route leads from the start to the goal. */
+  toBeBeatable(wanted?: Beatable): Result;
 }
 
 interface Result {
@@ -72,6 +75,7 @@ type Implementations = {
 };
 
 export const matchers: Implementations = {
+  toBeBeatable,
   toBeIn: (bench, is) => meet(bench, ({ id }) => ({ guard: id, is })),
   toHaveBecome: (bench, becomes, details) =>
     meet(bench, ({ id }) => ({ guard: id, becomes, ...details })),

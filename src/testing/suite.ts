@@ -1,4 +1,5 @@
 import { describe, test } from 'vitest';
+import { judgeBeatable } from '../analysis/beatable.ts';
 import { toPath } from '../authoring/node/files.ts';
 import { loadSuite } from '../authoring/scenario-suite.ts';
 import { playScenario } from '../scenario/play.ts';
@@ -20,7 +21,7 @@ export async function testScenarios(
         test(titleOf(loaded.scenario), ({ skip }) => {
           skip(loaded.scenario.expect.length === 0, 'It expects nothing.');
           const watcher = coverage?.pack.id === loaded.pack.id ? coverage : undefined;
-          const outcome = playScenario(loaded, { onStart: watcher?.watch });
+          const outcome = playScenario(loaded, { onStart: watcher?.watch, judgeBeatable });
           if (!outcome.passed) throw new Error(describeFailures(loaded, outcome).join('\n'));
         });
       }

@@ -57,24 +57,33 @@ export function watchBodies(world: World): () => void {
   const obstacles = obstaclesOf(world);
   const [x0, y0, x1, y1] = world.level.bounds;
   const last = new Map<string, Point>();
+  const dumped = new Set<string>();
   let wasOpen = new Set<string>();
 
-  function check({ id, at, facing }: GuardView, isOpen: Set<string>): void {
+  function obstacleMet(from: Point, at: Point, isOpen: Set<string>): string | undefined {
     const [x, y, z] = at;
-    if (![...at, facing].every(Number.isFinite)) throw new Breach(`${id} is not at a finite place`);
-    if (x < x0 || x > x1 || y < y0 || y > y1) throw new Breach(`${id} is out of bounds`);
-    const before = last.get(id);
-    last.set(id, at);
-    if (before && distance(before, at) === 0) return;
-    const from = before && distance(before, at) < LONGEST_STRIDE ? before : at;
+    if (x < x0 || x > x1 || y < y0 || y > y1) return 'the edge of the level';
     for (const { box, base, height, door, solid, edges } of obstacles) {
       if (x < box[0] || y < box[1] || x > box[2] || y > box[3]) continue;
       if (height !== undefined && (z > base + height - 0.5 || z < base - 1.5)) continue;
       if (door && (isOpen.has(door) || wasOpen.has(door))) continue;
-      if ((solid && encloses(edges, at)) || edges.some(([a, b]) => crosses(from, at, a, b))) {
-        throw new Breach(`${id} went into ${door ?? 'a wall'} at ${formatPoint(at)}`);
-      }
+      if ((solid && encloses(edges, at)) || edges.some(([a, b]) => crosses(from, at, a, b)))
+        return door ?? 'a wall';
     }
+    return undefined;
+  }
+
+  function check({ id, at, facing, awareness }: GuardView, isOpen: Set<string>): void {
+    if (![...at, facing].every(Number.isFinite)) throw new Breach(`${id} is not at a finite place`);
+    const before = last.get(id);
+    last.set(id, at);
+    if (before && distance(before, at) === 0) return;
+    const from = before && distance(before, at) < LONGEST_STRIDE ? before : at;
+    const met = obstacleMet(from, at, isOpen);
+    // The game may haul a body anywhere. If he wakes there, he is excused until he is out.
+    if (met === undefined) dumped.delete(id);
+    else if (awareness === 'none') dumped.add(id);
+    else if (!dumped.has(id)) throw new Breach(`${id} went into ${met} at ${formatPoint(at)}`);
   }
 
   return () => {
