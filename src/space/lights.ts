@@ -1,4 +1,5 @@
-import { isWithin, type Point } from '../geometry/point.ts';
+import { Grid } from '../geometry/grid.ts';
+import { isWithin, type Point, TOLERANCE } from '../geometry/point.ts';
 import type { Level } from '../model/level.ts';
 import type { LightView } from '../model/views.ts';
 import { EYE_HEIGHT, MARK_HEIGHT } from './body.ts';
@@ -18,6 +19,9 @@ export class Lights {
   private readonly rays: Rays;
   /** The level's lights in its order, and then the rest by id, whenever they came. */
   private ordered: LightView[] | undefined;
+  private readonly grid = new Grid();
+  /** The greatest radius. It is left out while the grid is out of date. */
+  private widest: number | undefined;
 
   constructor(level: Level, floors: Floors, rays: Rays, saved: SavedLights = {}) {
     this.floors = floors;
@@ -42,6 +46,7 @@ export class Lights {
 
   put(light: LightView): void {
     const known = this.byId.get(light.id);
+    this.widest = undefined;
     if (known) {
       known.at = light.at;
       known.radius = light.radius;
@@ -53,13 +58,26 @@ export class Lights {
   }
 
   remove(id: string): void {
-    if (this.byId.delete(id)) this.ordered = undefined;
+    if (this.byId.delete(id)) this.ordered = this.widest = undefined;
   }
 
-  /** Whether any of some lights falls on someone who stands at a point. */
-  reach(at: Point, lights: readonly LightView[] = this.all()): boolean {
-    for (const light of lights) {
-      if (!light.lit || !isWithin(light.at, at, light.radius)) continue;
+  /** The burning lights that come within a margin of a point. */
+  near(at: Point, margin: number): LightView[] {
+    const near: LightView[] = [];
+    const lights = this.all();
+    if (lights.length === 0) return near;
+    this.widest ??= this.index();
+    const count = this.grid.find(at[0], at[1], this.widest + margin + 2 * TOLERANCE);
+    for (let index = 0; index < count; index++) {
+      const light = lights[this.grid.found[index] as number];
+      if (light?.lit && isWithin(light.at, at, light.radius + margin)) near.push(light);
+    }
+    return near;
+  }
+
+  /** Whether any light falls on someone who stands at a point. */
+  reach(at: Point): boolean {
+    for (const light of this.near(at, 0)) {
       if (!this.rays.sightBlocker(this.flameOf(light), raised(at, MARK_HEIGHT))) return true;
     }
     return false;
@@ -80,6 +98,19 @@ export class Lights {
       else if (first.lit !== lit) saved[id] = lit;
     }
     return saved;
+  }
+
+  private index(): number {
+    const lights = this.all();
+    let widest = 0;
+    this.grid.clear(lights.length);
+    lights.forEach(({ at, radius }, slot) => {
+      this.grid.xs[slot] = at[0];
+      this.grid.ys[slot] = at[1];
+      this.grid.insert(slot);
+      widest = Math.max(widest, radius);
+    });
+    return widest;
   }
 
   private restore(id: string, saved: SavedLight | null): void {

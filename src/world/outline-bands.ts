@@ -45,9 +45,7 @@ export function outlineBands(cone: Cone): Map<string, Polygon[]> {
     areas.flatMap(({ points }) => edgesOf(points)),
     cone,
   );
-  const lights = scenery.lights
-    .all()
-    .filter((light) => light.lit && distance(at, light.at) <= cone.range + light.radius);
+  const lights = scenery.lights.near(at, cone.range);
   const shapes = new Shapes(cone, lights.length > 0);
   const isOpenView = !!scenery.rays.hook || (fringes.length === 0 && scenery.floors.isFlat);
   const inFront = shapes.on(
@@ -59,7 +57,7 @@ export function outlineBands(cone: Cone): Map<string, Polygon[]> {
     const { lit, unlit } = borders.length > 0 ? shapes.on(space.groundFactsAt(spot)) : inFront;
     const inLight = bandAt(lit, cone, x, y);
     const inDark = lit === unlit ? inLight : bandAt(unlit, cone, x, y);
-    const band = inLight === inDark || scenery.lights.reach(spot, lights) ? inLight : inDark;
+    const band = inLight === inDark || scenery.lights.reach(spot) ? inLight : inDark;
     if (band === undefined || isOpenView) return band;
     return space.sightBlocker(at, spot) ? undefined : band;
   }

@@ -213,6 +213,27 @@ describe('several guards', () => {
     expect(closestApproach(paths)).toBeGreaterThan(0.5);
   });
 
+  it('go round the open side of a sentry who stands by a wall', () => {
+    const guards = [walker('a', [6, -0.3], [-6, -0.3]), guard('sentry', [0, -0.5])];
+    const paths = trails(
+      worldOf({
+        walls: [
+          {
+            points: [
+              [-9, 0],
+              [9, 0],
+            ],
+          },
+        ],
+        guards,
+      }),
+      11,
+    );
+    expect(paths.a.at(-1)).toEqual([-6, -0.3, 0]);
+    expect(paths.sentry.every((at) => gap(at, [0, -0.5]) === 0)).toBe(true);
+    expect(closestApproach(paths)).toBeGreaterThan(0.5);
+  });
+
   it('get past a sentry in a doorway, who then takes his place again', () => {
     const guards = [walker('a', [-6, 0], [6, 0]), guard('sentry', [0, 0], { facing: 180 })];
     const world = worldOf({ walls: wallWithGap(1), guards });

@@ -6,7 +6,7 @@ import { SPACING, SQUEEZE } from '../body.ts';
 import type { Mover, Trip } from './mover.ts';
 import { COMPANY } from './roster.ts';
 import { gapBetween, isQueuing, steer, treadsOnAnyone } from './steer.ts';
-import { headingOf, stride, turnTowards, WALKS_WITHIN } from './stride.ts';
+import { headingOf, lengthOutOfReach, stride, turnTowards, WALKS_WITHIN } from './stride.ts';
 
 /** He is held up once it takes him this long to gain the ground of `PROGRESS` steps. */
 const HELD_UP_AFTER = toTicks(0.25);
@@ -54,8 +54,13 @@ export function jostle(mover: Mover, trip: Trip, tick: number): Upshot {
 
   const share = isTurning ? 0 : Math.min(1, step / gap);
   const [dx, dy] = offset ?? [(corner[0] - at[0]) * share, (corner[1] - at[1]) * share];
-  const limit = Math.min(1, step / magnitude(dx, dy));
-  const next = !offset && gap <= step ? corner : routes.footing.slide(at, dx * limit, dy * limit);
+  const length = magnitude(dx, dy);
+  const outOfReach = lengthOutOfReach(track, trip, [at[0] + dx, at[1] + dy, at[2]], length);
+  const limit = Math.min(1, Math.min(step, outOfReach || step) / length);
+  const next =
+    !offset && gap <= Math.min(step, outOfReach || step) + TOLERANCE
+      ? corner
+      : routes.footing.slide(at, dx * limit, dy * limit);
   const to = treadsOnAnyone(mover, next) ? at : next;
   track.begin(tick, 1);
   track.moveTo(to[0], to[1], to[2], 1);

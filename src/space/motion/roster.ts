@@ -1,7 +1,7 @@
+import { Grid } from '../../geometry/grid.ts';
 import { type Point, TOLERANCE } from '../../geometry/point.ts';
 import { magnitude } from '../../geometry/segment.ts';
 import { HEADROOM } from '../body.ts';
-import { Grid } from './grid.ts';
 import type { Mover } from './mover.ts';
 
 /** People take notice of one another from this far. */

@@ -1,7 +1,7 @@
 import { type FlatPoint, type Point, TOLERANCE } from '../../geometry/point.ts';
 import { magnitude } from '../../geometry/segment.ts';
 import { toTicks } from '../../model/time.ts';
-import { SPACING } from '../body.ts';
+import { SPACING, SQUEEZE } from '../body.ts';
 import type { Mover } from './mover.ts';
 import { COMPANY } from './roster.ts';
 
@@ -37,14 +37,16 @@ export function steer(mover: Mover, corner: Point, step: number): FlatPoint | un
     const left = dy * aheadX - dx * aheadY;
     if (ahead <= 0 || ahead > gap + SPACING / 2 || Math.abs(left) >= SPACING) continue;
 
-    const agreement = agreementOf(mover, other);
     const isSlower = (other.trip?.speed ?? 0) < 0.9 * (mover.trip?.speed ?? 0);
     // He queues behind someone who is going his way, which leaves a lane for those who are not.
     if (goTogether(mover, other) && !isSlower && !fansOut) continue;
     // Two who meet keep right, unless they are well over to the left already.
-    const keepsRight = left > (agreement < -ALIKE ? -SPACING / 2 : -0.02);
-    const urgency = (1 - Math.abs(left) / SPACING) * (1.5 - ahead / COMPANY);
-    swerve += keepsRight ? -urgency : urgency;
+    const nearSide = left > (agreementOf(mover, other) < -ALIKE ? -SPACING / 2 : -0.02) ? -1 : 1;
+    const hasRoom = (way: number): boolean =>
+      hasRoomBeside(mover, other, -aheadY * way, aheadX * way);
+    const side = other.trip || hasRoom(nearSide) || !hasRoom(-nearSide) ? nearSide : -nearSide;
+    const toClear = side === nearSide ? SPACING - Math.abs(left) : SPACING + Math.abs(left);
+    swerve += side * (toClear / SPACING) * (1.5 - ahead / COMPANY);
   }
   // Swerving has not helped him, and may be pressing him into a door post.
   swerve *= Math.max(0, 1 - (mover.trip?.strayed?.urge ?? 0) / BRUSHES_FROM);
@@ -65,6 +67,12 @@ export function steer(mover: Mover, corner: Point, step: number): FlatPoint | un
     isTurnedAside = true;
   }
   return isTurnedAside ? [dx, dy] : undefined;
+}
+
+/** He could get by on one side of someone who stands, without meeting a wall or a ledge. */
+function hasRoomBeside({ routes }: Mover, { at }: Mover, x: number, y: number): boolean {
+  const reach = SPACING + SQUEEZE;
+  return routes.footing.isClear(at, [at[0] + x * reach, at[1] + y * reach, at[2]], 0);
 }
 
 /** Walls and third parties may bend a step, so this is the last word on where it can end. */

@@ -94,7 +94,7 @@ export function outcomeOf(
 }
 
 /** How far he can go towards a corner before he is within reach of his goal. */
-function lengthOutOfReach(track: Track, trip: Trip, corner: Point, length: number): number {
+export function lengthOutOfReach(track: Track, trip: Trip, corner: Point, length: number): number {
   const dx = corner[0] - track.x;
   const dy = corner[1] - track.y;
   const run = magnitude(dx, dy);
