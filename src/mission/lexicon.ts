@@ -2,7 +2,7 @@ import type { ActionEntry, ConditionEntry } from '../mind/entries.ts';
 import type { Archetype } from '../model/archetype.ts';
 import { statesOf, type Test } from '../model/chart.ts';
 import { UsageError } from '../model/errors.ts';
-import { nodesOf } from '../model/tree.ts';
+import type { TreeNode } from '../model/tree.ts';
 import type { Declaration } from '../model/vocabulary.ts';
 import type { Sense } from '../senses/sense.ts';
 import type { Guard } from './guard.ts';
@@ -38,12 +38,15 @@ export class Lexicon {
       for (const { name } of [...entry, ...exit, ...actions]) this.get('action', name);
       for (const { guard } of transitions) if (guard) this.requireTest(guard);
     }
-    for (const node of Object.values(trees).flatMap(({ root }) => nodesOf(root))) {
-      if (node.call) this.get(node.type === 'action' ? 'action' : 'condition', node.call.name);
-      for (const call of [node.entry, node.step, node.exit])
-        if (call) this.get('action', call.name);
-      for (const call of [node.while, node.until]) if (call) this.get('condition', call.name);
-    }
+    for (const { root } of Object.values(trees)) this.requireNode(root);
+  }
+
+  private requireNode(node: TreeNode): void {
+    const { call, entry, step, exit } = node;
+    if (call) this.get(node.type === 'action' ? 'action' : 'condition', call.name);
+    for (const callback of [entry, step, exit]) if (callback) this.get('action', callback.name);
+    for (const guard of [node.while, node.until]) if (guard) this.get('condition', guard.name);
+    for (const child of node.children) this.requireNode(child);
   }
 
   private requireTest(test: Test): void {

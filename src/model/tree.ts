@@ -59,5 +59,11 @@ export type NodeState = 'ready' | 'running' | 'succeeded' | 'failed';
 
 /** A node and all below it, in the order of their ids. */
 export function nodesOf(node: TreeNode): TreeNode[] {
-  return [node, ...node.children.flatMap(nodesOf)];
+  const nodes: TreeNode[] = [];
+  const visit = (each: TreeNode): void => {
+    nodes.push(each);
+    for (const child of each.children) visit(child);
+  };
+  visit(node);
+  return nodes;
 }
