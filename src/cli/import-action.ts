@@ -55,7 +55,7 @@ export async function runImport(
 }
 
 /** So that `check` needs no `--pack`. */
-async function packAsSeenFrom(out: string, pack: string): Promise<string> {
+export async function packAsSeenFrom(out: string, pack: string): Promise<string> {
   if ((await shippedPacks()).has(pack)) return pack;
   const path = relative(dirname(out), pack).replaceAll('\\', '/');
   return path.startsWith('..') ? path : `./${path}`;

@@ -1,12 +1,12 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { ImportOptions } from './import-action.ts';
 
-function positive(text: string): number {
+export function positive(text: string): number {
   if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
   throw new InvalidArgumentError('Give a number above 0.');
 }
 
-function whole(text: string): number {
+export function whole(text: string): number {
   if (/^-?\d+$/.test(text.trim())) return Number(text);
   throw new InvalidArgumentError('Give a whole number.');
 }
