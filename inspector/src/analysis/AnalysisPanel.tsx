@@ -1,0 +1,17 @@
+import { Radar } from 'lucide';
+import type { VNode } from 'preact';
+import { level } from '../state.ts';
+import { Empty } from '../ui/controls.tsx';
+import { Results } from './Results.tsx';
+import { Setup } from './Setup.tsx';
+import { analysis } from './state.ts';
+
+export default function AnalysisPanel(): VNode {
+  if (!level.value) return <Empty icon={Radar} title="No level is open" />;
+  return (
+    <div class="scroll">
+      <Setup />
+      {analysis.value && <Results analysis={analysis.value} />}
+    </div>
+  );
+}
