@@ -20,15 +20,13 @@ export interface SuiteFile {
 export async function loadSuite(paths: readonly string[], caseText?: string): Promise<SuiteFile[]> {
   const files = (await Promise.all(paths.map(findScenarios))).flat();
   const open = packOpener();
-  const isWanted = ({ scenario }: LoadedScenario): boolean =>
-    caseText === undefined || (scenario.case ?? scenario.name).includes(caseText);
   const suite: SuiteFile[] = [];
   const told = new Set<string>();
   for (const file of files) {
     try {
       suite.push({
         file,
-        scenarios: (await loadScenarios(file, open)).filter(isWanted),
+        scenarios: pick(await loadScenarios(file, open), caseText),
         fresh: [],
       });
     } catch (fault) {
@@ -39,6 +37,14 @@ export async function loadSuite(paths: readonly string[], caseText?: string): Pr
     }
   }
   return suite;
+}
+
+/** A whole name wins, or one that is part of another could never be picked alone. */
+function pick(all: LoadedScenario[], text: string | undefined): LoadedScenario[] {
+  if (text === undefined) return all;
+  const nameOf = ({ scenario }: LoadedScenario): string => scenario.case ?? scenario.name;
+  const exact = all.filter((each) => nameOf(each) === text);
+  return exact.length > 0 ? exact : all.filter((each) => nameOf(each).includes(text));
 }
 
 /** A shipped pack's name stands for its folder, unless a file has that name. */

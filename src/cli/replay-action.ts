@@ -4,10 +4,12 @@ import type { Command } from 'commander';
 import { parse } from 'yaml';
 import { idOf } from '../authoring/file-kinds.ts';
 import { writeWhole } from '../authoring/node/files.ts';
+import { UsageError } from '../model/errors.ts';
 import { loadLevel, loadPack } from '../node.ts';
 import { RecordingError, readRecording } from '../scenario/recording.ts';
 import { createReplayer, type ReplayOptions } from '../scenario/replay.ts';
 import { describeVerdict } from '../scenario/report.ts';
+import { problemOf } from '../scenario/scenario.ts';
 import { scenarioFromRecording } from '../scenario/to-scenario.ts';
 import { EXIT } from './outcome.ts';
 import { locate, readStored } from './run-files.ts';
@@ -39,8 +41,17 @@ export async function replay(
     if (out === undefined) play(file, { recording, pack, level }, options);
     else await writeTest(out, { recording, pack, level }, options);
   } catch (error) {
-    throw locate(error, file);
+    throw locate(error instanceof UsageError ? mismatch(error, options) : error, file);
   }
+}
+
+/** The world refused what was recorded, which happens only when its data is not all as it was. */
+function mismatch(error: UsageError, { pack }: ReplayCommandOptions): RecordingError {
+  const hint =
+    pack === undefined
+      ? ' A recording holds no code: name a pack that has its own vocabulary with --pack.'
+      : '';
+  return new RecordingError(problemOf(error) + hint, { cause: error });
 }
 
 function play(file: string, data: ReplayOptions, options: PrintOptions): void {

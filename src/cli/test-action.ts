@@ -48,7 +48,8 @@ export async function test(paths: string[], options: TestOptions): Promise<void>
   );
   print(['', ...shortfalls, totals.map(([result, count]) => `${count} ${result}`).join(', ')]);
   if (counts.passed + counts.failed === 0) {
-    console.error('error: nothing was tested, as no scenario here has an `expect` list.');
+    const which = options.case === undefined ? 'here' : `with "${options.case}" in its name`;
+    console.error(`error: nothing was tested, as no scenario ${which} has an "expect" list.`);
   }
   if (counts.failed > 0 || counts.passed === 0 || shortfalls.length > 0)
     process.exitCode = EXIT.fault;

@@ -7,7 +7,7 @@ import type { ScriptEntry } from '../model/written/scenario-script.ts';
 import type { World } from '../world/api.ts';
 import type { Save } from '../world/save.ts';
 import { isIntact } from './intact.ts';
-import { type Playable, ScriptError } from './scenario.ts';
+import { type Playable, problemOf, ScriptError } from './scenario.ts';
 import { inputOf, tickOf } from './script.ts';
 import { createWalks, type Walk, type Walks } from './walk.ts';
 
@@ -99,8 +99,8 @@ export function applyEntry(entry: ScriptEntry, world: World, walks: Walks): void
     if (entry.intruder && entry.moveTo) walks.start(entry.intruder, entry);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    // Its example of the right call is for programmers.
-    const [problem] = error.message.split('\nFor example:');
-    throw new ScriptError(`At ${entry.time} s: ${problem}`, entry.source, { cause: error });
+    throw new ScriptError(`At ${entry.time} s: ${problemOf(error)}`, entry.source, {
+      cause: error,
+    });
   }
 }

@@ -1,4 +1,5 @@
 import type { Source } from '../model/basics.ts';
+import type { UsageError } from '../model/errors.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { Scenario } from '../model/written/scenario.ts';
@@ -19,6 +20,11 @@ export class ScriptError extends Error {
     super(message, options);
     this.source = source;
   }
+}
+
+/** Why the world refused a call, without the example that is meant for programmers. */
+export function problemOf(error: UsageError): string {
+  return error.message.replace(/\nFor example:.*/s, '');
 }
 
 /** The scenario's name, and its case's if it has one. */

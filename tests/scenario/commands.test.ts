@@ -100,6 +100,12 @@ describe('test', () => {
     expect(stderr).toMatch(/c.scenario.yaml:5:12: error: Unknown guard "nobody"/);
   });
 
+  test('--case prefers a whole name', () => {
+    const cases = [{ name: 'near' }, { name: 'not near' }];
+    const path = write({ expect: [{ alarm: false }], cases });
+    expect(pengawal('test', path, '--case', 'near').stdout).toContain('1 passed');
+  });
+
   test('tells once of a fault that many scenarios share', () => {
     const level = write('bounds: [0, 0]', 'broken.level.yaml');
     const { stdout, stderr } = pengawal('test', write({ level }), write({ level }));

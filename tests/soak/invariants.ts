@@ -127,6 +127,9 @@ export function watchMinds(world: World): { check(): void; recount(): void } {
     open.set(trace.guard, nodes.set(key, count));
   });
 
+  // A later reinforcement may get the same id.
+  world.on('guard-left', ({ guard }) => anchors.delete(guard));
+
   function checkOne({ id, at, awareness, state }: GuardView): void {
     const mind = world.debug.mind(id);
     for (const [key, count] of open.get(id) ?? []) {
