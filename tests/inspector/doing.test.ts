@@ -161,7 +161,8 @@ describe('play', () => {
     await inspector.button('throw-pebble').click();
     await inspector.clickMap([0, -4]);
     await inspector.ticks(3);
-    await inspector.waitForState('awake.wary');
+    await inspector.field('Detail').selectOption('brief');
+    await inspector.button('awake.calm on noise +1').waitFor();
     await inspector.button('kill').click();
     await inspector.page.keyboard.press('g');
     await inspector.ticks(3);

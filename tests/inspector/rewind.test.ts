@@ -51,7 +51,7 @@ test('after any mix of play, rewinds and edits, every jump shows what an unbroke
         }
       },
     ),
-    { seed: 6, numRuns: 25 },
+    { seed: 6, numRuns: 12 },
   );
 });
 

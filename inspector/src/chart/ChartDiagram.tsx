@@ -35,6 +35,7 @@ interface ChartDiagramProps {
 function Drawing({ diagram, ...context }: { diagram: Diagram } & ShapeContext): VNode {
   const { activity } = context;
   const rankOf = (edge: Edge): number => STANDINGS.indexOf(standingOf(edge, activity));
+  const edges = diagram.edges.toSorted((a, b) => rankOf(a) - rankOf(b));
   return (
     <>
       {STANDINGS.map((standing) => (
@@ -55,15 +56,13 @@ function Drawing({ diagram, ...context }: { diagram: Diagram } & ShapeContext): 
       {diagram.boxes.map((box) => (
         <BoxShape key={box.id} box={box} {...context} />
       ))}
-      {diagram.edges
-        .toSorted((a, b) => rankOf(a) - rankOf(b))
-        .map((edge) => (
-          <EdgeShape key={edge.id} edge={edge} activity={activity} />
-        ))}
+      {edges.map((edge) => (
+        <EdgeShape key={edge.id} edge={edge} activity={activity} />
+      ))}
       {diagram.boxes.map((box) => (
         <TitleShape key={box.id} box={box} />
       ))}
-      {diagram.edges.map((edge) => (
+      {edges.map((edge) => (
         <LabelShape key={edge.id} edge={edge} {...context} />
       ))}
     </>

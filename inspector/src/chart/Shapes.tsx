@@ -3,7 +3,8 @@ import type { SVGAttributes, VNode } from 'preact';
 import { AwarenessIcon } from '../ui/Icon.tsx';
 import type { Activity } from './activity.ts';
 import type { Box, Edge, Line } from './graph.ts';
-import { type Diagram, METRICS, noteOf, titleOf } from './layout.ts';
+import { type Diagram, labelWidth, METRICS, noteOf, titleOf } from './layout.ts';
+import { triggerWords } from './words.ts';
 
 const CORNER = 6;
 
@@ -126,13 +127,21 @@ export function EdgeShape({ edge, activity }: { edge: PlacedEdge; activity: Acti
   );
 }
 
+/** A line that stands for several events names the one that was just taken. */
+function naming(line: Line, activity: Activity): Line {
+  const taken = line.transitions.find((each) => isLit({ ...line, transitions: [each] }, activity));
+  return taken && line.others ? { ...line, words: `${triggerWords(taken)} +${line.others}` } : line;
+}
+
 export function LabelShape({
   edge,
   ...context
 }: { edge: PlacedEdge } & ShapeContext): VNode | null {
-  const { label, lines } = edge;
-  if (!label) return null;
+  if (!edge.label) return null;
   const { activity } = context;
+  const lines = edge.lines.map((each) => naming(each, activity));
+  const width = lines[0] === edge.lines[0] ? edge.label.width : labelWidth(lines);
+  const label = { ...edge.label, width, x: edge.label.x + (edge.label.width - width) / 2 };
   const { line } = METRICS;
   const name = `${edge.state.path || 'any state'} on ${lines.map(({ words }) => words).join(', ')}`;
   return (

@@ -64,6 +64,8 @@ export function Viewport(props: ViewportProps): VNode {
         onPointerDown={(press) => drag(press, { onMove: pan })}
       >
         <g
+          // Another drawing takes its place at once, with no glide.
+          key={`${content.width} ${content.height}`}
           class={moved ? '' : 'gliding'}
           style={{ transform: `translate(${view.left}px, ${view.top}px) scale(${view.scale})` }}
         >

@@ -14,6 +14,8 @@ export type Detail = 'folded' | 'brief' | 'events' | 'guards';
 
 export interface Line {
   words: string;
+  /** How many more events it stands for than it names. */
+  others?: number;
   transitions: ChartTransition[];
 }
 
@@ -67,7 +69,8 @@ function linesOf(transitions: ChartTransition[], { detail, favoured }: Wording):
     return [...lines].map(([words, alike]) => ({ words: clipped(words), transitions: alike }));
   }
   const chief = names.find((name) => favoured.has(name)) ?? names[0] ?? '';
-  return [{ words: `${clipped(chief)} +${names.length - 1}`, transitions }];
+  const others = names.length - 1;
+  return [{ words: `${clipped(chief)} +${others}`, others, transitions }];
 }
 
 function idOf(kind: Box['kind'], path: string): string {

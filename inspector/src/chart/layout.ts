@@ -93,10 +93,14 @@ function nodeOf(box: Box, direction: Direction): ElkNode {
   };
 }
 
+export function labelWidth(lines: Line[]): number {
+  return widestOf(lines) + 10;
+}
+
 function edgeOf({ id, from, to, lines }: Edge): ElkExtendedEdge {
   const label = {
     text: id,
-    width: widestOf(lines) + 10,
+    width: labelWidth(lines),
     height: lines.length * METRICS.line + 2,
     layoutOptions: { 'elk.edgeLabels.inline': 'true' },
   };

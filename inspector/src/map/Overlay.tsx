@@ -21,7 +21,7 @@ function Hint(): VNode | null {
   }
   if (!intruder.value || !session.value?.world) return null;
   return (
-    <span class="pill">
+    <span class="pill hint">
       <kbd>W A S D</kbd> move <kbd>Shift</kbd> run <kbd>C</kbd> crouch
     </span>
   );

@@ -154,7 +154,7 @@ export class Pen {
 
   /** Labels go on top of every layer. */
   label(text: string, at: PointLike, lettering: Lettering = {}): void {
-    if (this.shows(at)) this.labels.push({ text, at, ...lettering });
+    if (this.shows(at, 0)) this.labels.push({ text, at, ...lettering });
   }
 
   /** Keeps labels off a square, `size` pixels across. */
@@ -170,9 +170,10 @@ export class Pen {
     context.strokeStyle = faded(palette.ground, 0.85);
     this.labels.sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0));
     for (const { text, at, colour, size = 10.5, weight, below = 0 } of this.labels.slice(0, 400)) {
-      const [x, y] = [this.x(at), this.y(at) + below];
       if (text) context.font = canvasFont(size, weight);
       const half = text ? context.measureText(text).width / 2 + 2 : size / 2;
+      const x = text ? Math.min(this.size.width - half, Math.max(half, this.x(at))) : this.x(at);
+      const y = this.y(at) + below;
       const box: Rect = [x - half, y - size / 2, x + half, y + size / 2];
       const clashes = (other: Rect): boolean =>
         box[0] < other[2] && other[0] < box[2] && box[1] < other[3] && other[1] < box[3];

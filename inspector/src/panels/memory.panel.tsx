@@ -4,12 +4,12 @@ import type { Mark } from '../../../src/model/views.ts';
 import { archetype, focus, guard, traces } from '../state.ts';
 import { nameOf } from '../tree/words.ts';
 import { Pairs, Section } from '../ui/controls.tsx';
-import { clockTime, placeName, rounded } from '../ui/format.ts';
+import { clockTime, markName, placeName, rounded } from '../ui/format.ts';
 import { NoGuard } from './NoGuard.tsx';
 import type { Panel } from './registry.ts';
 
-function markWords(mark: (Mark & { intruder?: string }) | undefined): string {
-  return mark ? `${mark.kind} ${mark.id ?? mark.intruder ?? ''} at ${placeName(mark.at)}` : 'none';
+function markWords(mark: Mark | undefined): string {
+  return mark ? `${markName(mark)} at ${placeName(mark.at)}` : 'none';
 }
 
 function Steps(): VNode {

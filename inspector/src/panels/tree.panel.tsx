@@ -8,7 +8,7 @@ import type { NodeTrace } from '../session/recollection.ts';
 import { archetype, focus, frame, guard, traces } from '../state.ts';
 import { Branch } from '../tree/TreeDiagram.tsx';
 import { Empty, Select } from '../ui/controls.tsx';
-import { placeName } from '../ui/format.ts';
+import { markName, placeName } from '../ui/format.ts';
 import { NoGuard } from './NoGuard.tsx';
 import type { Panel } from './registry.ts';
 
@@ -69,8 +69,8 @@ function orderWords(): string {
     0,
   );
   const goal = [mind.target, mind.interest].find((mark) => mark && distance(mark.at, end) < 3);
-  const name = goal ? `${goal.kind} ${goal.id ?? ''}` : placeName(end);
-  return `${gait} to ${name.trim()}, ${left.toFixed(1)} m to go`;
+  const name = goal ? markName(goal) : placeName(end);
+  return `${gait} to ${name}, ${left.toFixed(1)} m to go`;
 }
 
 function Body(): VNode {

@@ -1,5 +1,6 @@
 import type { PointLike } from '../../../src/geometry/point.ts';
 import { isReference } from '../../../src/model/basics.ts';
+import type { Mark } from '../../../src/model/views.ts';
 
 export function rounded(value: number): string {
   return String(Math.round(value * 100) / 100);
@@ -15,6 +16,12 @@ export function clockTime(seconds: number, decimals = 2): string {
 
 export function placeName([x, y, z]: PointLike): string {
   return (z ? [x, y, z] : [x, y]).map((part) => part.toFixed(1)).join(', ');
+}
+
+/** Such as `device gong`. Ids that the engine makes up, like `print:17`, say their kind already. */
+export function markName({ kind, id, intruder }: Mark & { intruder?: string }): string {
+  const name = id ?? (kind === 'intruder' ? intruder : undefined);
+  return name?.startsWith(`${kind}:`) ? name : [kind, name].join(' ').trim();
 }
 
 /** Any figure, argument or memory, briefly. */

@@ -5,7 +5,7 @@ import { remembered } from './remembered.ts';
 const COLOURS = [
   ...AWARENESSES,
   ...(['backdrop', 'panel', 'raised', 'line', 'edge', 'text', 'muted', 'accent'] as const),
-  ...(['ground', 'wall', 'water', 'lamp', 'word'] as const),
+  ...(['ground', 'wall', 'shade', 'water', 'lamp', 'word'] as const),
 ];
 
 export type Colour = (typeof COLOURS)[number];

@@ -4,8 +4,6 @@ import { faded, type Palette } from '../../ui/theme.ts';
 import { nameArea } from '../marks.ts';
 import type { Layer, Scene } from './registry.ts';
 
-const SHADE = '#0b1d66';
-
 interface Look {
   fact: string;
   colour(palette: Palette): string;
@@ -19,8 +17,8 @@ const LOOKS: Look[] = [
   { fact: 'deep', colour: ({ water }) => water, opacity: 0.3 },
   { fact: 'water', colour: ({ water }) => water, opacity: 0.16 },
   { fact: 'bush', colour: () => '#6a9a2f', opacity: 0.35 },
-  { fact: 'dark', colour: () => SHADE, opacity: 0.16 },
-  { fact: 'night', colour: () => SHADE, opacity: 0.11 },
+  { fact: 'dark', colour: ({ shade }) => shade, opacity: 0.2 },
+  { fact: 'night', colour: ({ shade }) => shade, opacity: 0.13 },
   { fact: 'snow', colour: () => '#a9c4e0', opacity: 0.22 },
   { fact: 'crowd', colour: () => '#b08a5a', opacity: 0.16 },
 ];

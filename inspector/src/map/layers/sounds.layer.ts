@@ -21,9 +21,9 @@ export default {
       const left = 1 - age / (isStep ? LASTS.step : LASTS.other);
       if (left <= 0) continue;
       const colour = guards.has(event.by ?? '') ? palette.word : palette.accent;
-      pen.circle(event.at, event.radius, { stroke: faded(colour, 0.7 * left), width: 1.25 });
+      pen.circle(event.at, event.radius, { stroke: faded(colour, 0.6 * left), width: 1.25 });
       pen.circle(event.at, event.radius * (1 - left ** 3), {
-        stroke: faded(colour, 0.3 * left),
+        stroke: faded(colour, 0.4 * left ** 3),
         width: 3,
       });
       if (!isStep)
