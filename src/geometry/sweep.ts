@@ -152,10 +152,17 @@ function extend(stretches: Stretch[], curve: Curve, from: number, to: number): C
 }
 
 function outlineOf({ inners, outers }: Strip<unknown>): Polygon {
-  const pointsOf = ({ curve, from, to }: Stretch): FlatPoint[] => trace(curve, from, to);
-  const points = [...outers.flatMap(pointsOf), ...inners.flatMap(pointsOf).reverse()];
-  return points.filter(([x, y], index) => {
-    const [beforeX, beforeY] = points.at(index - 1) as FlatPoint;
-    return magnitude(x - beforeX, y - beforeY) > THINNEST;
-  });
+  const points: FlatPoint[] = [];
+  const add = (point: FlatPoint): void => {
+    if (!isSame(point, points[points.length - 1])) points.push(point);
+  };
+  for (const { curve, from, to } of outers) trace(curve, from, to).forEach(add);
+  for (const { curve, from, to } of inners.reverse()) trace(curve, from, to).reverse().forEach(add);
+  return points.length > 1 && isSame(points[0] as FlatPoint, points.at(-1))
+    ? points.slice(1)
+    : points;
+}
+
+function isSame(a: FlatPoint, b: FlatPoint | undefined): boolean {
+  return b !== undefined && magnitude(a[0] - b[0], a[1] - b[1]) <= THINNEST;
 }

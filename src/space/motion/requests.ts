@@ -7,7 +7,7 @@ import type { Mover, Trip } from './mover.ts';
 const WORK_PER_TICK = 200;
 const WORK_PER_MOVER = 0.1;
 /** What a search costs besides its cells. */
-const WORK_PER_SEARCH = 10;
+const WORK_PER_SEARCH = 25;
 
 /** Those who set out for one goal in one tick, from this near together, share a search. */
 const SHARES_WITHIN = 6;
