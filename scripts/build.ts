@@ -5,6 +5,7 @@ import { chmod, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { filesUnder } from './files.ts';
+import { Notices } from './notices.ts';
 
 const WORKSHOP = resolve('node_modules/.cache/build');
 const STAMP = '.sources';
@@ -12,7 +13,7 @@ const STAMP = '.sources';
 async function hashSources(): Promise<string> {
   const hash = createHash('sha256');
   const settings = ['package.json', 'package-lock.json', 'tsconfig.json', 'tsdown.config.ts'];
-  for (const file of [...settings, 'scripts/build.ts', ...filesUnder('src', 'inspector')]) {
+  for (const file of [...settings, ...filesUnder('src', 'inspector', 'behaviours', 'scripts')]) {
     hash.update(file).update(await readFile(file));
   }
   return hash.digest('hex');
@@ -26,16 +27,17 @@ async function buildInto(folder: string): Promise<void> {
   const [tsdown, vite] = await Promise.all([import('tsdown'), import('vite')]);
   await tsdown.build({ outDir: folder, logLevel: 'warn' });
   await chmod(`${folder}/cli/main.js`, 0o755);
+
+  // The inspector is the only part that bundles other people's code.
+  const notices = new Notices();
   await vite.build({
     root: 'inspector',
     logLevel: 'warn',
-    build: {
-      outDir: `${folder}/inspector`,
-      emptyOutDir: true,
-      // The inspector is the only part that bundles other people's code.
-      license: { fileName: 'THIRD-PARTY-NOTICES.md' },
-    },
+    plugins: [notices.plugin()],
+    worker: { plugins: () => [notices.plugin()] },
+    build: { outDir: `${folder}/inspector`, emptyOutDir: true },
   });
+  await writeFile(`${folder}/inspector/THIRD-PARTY-NOTICES.md`, String(notices));
 }
 
 await mkdir(WORKSHOP, { recursive: true });

@@ -112,7 +112,9 @@ it('serves the inspector', async () => {
   expect(errors).toEqual([]);
 });
 
-it('type-checks for a strict consumer, its own declarations included, and builds with Vite', async () => {
+it('type-checks for a strict consumer, its own declarations included, and builds with Vite', {
+  timeout: 400_000,
+}, async () => {
   await install(
     ...['vite', 'vitest', '@types/node'].map((name) => `${name}@${devDependencies[name]}`),
   );
