@@ -54,5 +54,4 @@ export function fill(gauge: Gauge, seconds: number, tick: number): void {
 
 export function drain(gauge: Gauge): void {
   gauge.level = gauge.level - gauge.pace <= ROUNDING ? 0 : gauge.level - gauge.pace;
-  gauge.sent = false;
 }

@@ -38,13 +38,17 @@ function runMeter(guard: Guard, track: Track, name: string, meter: Meter, contac
     gauge = { meter: name, level: 0, pace: 0, fedAt: tick, sent: false };
     track.gauges.push(gauge);
   }
+  // A meter that waits for a place goes off once a visit, however often he slips out of sight there.
+  const isInPlace = subject !== undefined && matches(meter.sendsWhen, subject.facts);
   if (!filling || !subject) {
-    if (tick - gauge.fedAt > toTicks(guard.tuning.amount(meter.holds))) drain(gauge);
+    if (tick - gauge.fedAt <= toTicks(guard.tuning.amount(meter.holds))) return;
+    drain(gauge);
+    if (!meter.sendsWhen || !isInPlace) gauge.sent = false;
     return;
   }
 
   fill(gauge, filling.seconds, tick);
-  if (!matches(meter.sendsWhen, subject.facts)) gauge.sent = false;
+  if (!isInPlace) gauge.sent = false;
   else if (gauge.level === 1 && !gauge.sent) {
     gauge.sent = true;
     if (filling.feed.name === 'doubt') track.unmasked = true;

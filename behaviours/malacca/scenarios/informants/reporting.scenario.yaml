@@ -40,6 +40,11 @@ cases:
     expect: [{ guard: guard, becomes: alerted, time: 8 }]
   - name: once for a long visit
     expect: [{ event: message, count: 1 }]
+  - name: once though he is out of sight for part of it
+    script:
+      - { time: 9, intruder: hero, set: { hidden: true } }
+      - { time: 12, intruder: hero, set: { hidden: false } }
+    expect: [{ event: message, count: 1 }]
   - name: again for a second
     script:
       - { time: 9, intruder: hero, set: { at: [-4, 0] } }
