@@ -88,7 +88,7 @@ guards:
     archetype: guard
     at: [34, 7]
     facing: 180
-    route: [{ at: [34, 7], pause: 3, facing: 270 }, { at: [9, 7], pause: 3, facing: 180 }]
+    route: [{ at: [34, 7], pause: 3, facing: 270 }, { at: [9, 7], pause: 3, facing: 60 }]
   - id: shrine-guard
     archetype: guard
     at: [31, 28]
@@ -100,7 +100,7 @@ guards:
     archetype: guard
     at: [49, 4]
     facing: 180
-    route: [{ at: [49, 4], pause: 12, facing: 180 }, { at: [56.5, 5], pause: 10, facing: 0 }]
+    route: [{ at: [49, 4], pause: 12, facing: 180 }, { at: [56.5, 5], pause: 10, facing: 90 }]
   - { id: bridge-hat, archetype: straw-hat, at: [45, 22], facing: 180 }
   - id: mill-guard
     archetype: guard
@@ -124,5 +124,5 @@ guards:
       - [62.5, 29]
 
   - { id: woodcutter, archetype: civilian, at: [25, 9.5], facing: 30, cover: disguise }
-  - { id: pilgrim, archetype: civilian, at: [27, 39], wander: 2 }
-  - { id: pedlar, archetype: civilian, at: [16, 28], facing: 270, wander: 1.5 }
+  - { id: pilgrim, archetype: civilian, at: [29, 40], wander: 1.5 }
+  - { id: pedlar, archetype: civilian, at: [16, 26.5], facing: 270 }

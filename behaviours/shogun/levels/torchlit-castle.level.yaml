@@ -95,7 +95,7 @@ guards:
     archetype: guard
     at: [10, 20]
     facing: 260
-    route: [{ at: [10, 20], pause: 14, facing: 260 }, { at: [8, 24.5], pause: 12, facing: 90 }]
+    route: [{ at: [10, 20], pause: 14, facing: 260 }, { at: [8, 24.5], pause: 12, facing: 170 }]
   - id: bailey-torch
     archetype: guard
     traits: torch-carrier
@@ -149,4 +149,4 @@ guards:
       ]
 
   - { id: groom, archetype: civilian, at: [4, 24.5], facing: 30, cover: disguise }
-  - { id: cook, archetype: civilian, at: [45, 37], wander: 1.5 }
+  - { id: cook, archetype: civilian, at: [44, 38], wander: 1.5 }
