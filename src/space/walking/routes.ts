@@ -24,7 +24,7 @@ export class Routes {
   private readonly level: Level;
   /** Patrols ask for the same legs again and again. Only those are kept, so it cannot grow. */
   private readonly legs = new Map<string, Route>();
-  private waypoints: Set<string> | undefined;
+  private waypoints: Set<number> | undefined;
 
   constructor(footing: Footing, { level, path: hook, navigation }: SpaceOptions) {
     this.level = level;
@@ -102,12 +102,18 @@ export class Routes {
   private ownSearch(from: Point, to: Point, within: number): Route {
     const search = (): Route => this.navigator?.route(from, to, within) ?? NO_ROUTE;
     this.waypoints ??= waypointsOf(this.level);
-    const isLeg = within === 0 && this.waypoints.has(`${from}`) && this.waypoints.has(`${to}`);
+    const isLeg =
+      within === 0 && this.waypoints.has(markOf(from)) && this.waypoints.has(markOf(to));
     return isLeg ? remember(this.legs, `${from} ${to}`, search) : search();
   }
 }
 
-function waypointsOf({ guards }: Level): Set<string> {
+function waypointsOf({ guards }: Level): Set<number> {
   const routes = guards.flatMap((guard) => [guard, ...guard.routes]);
-  return new Set(routes.flatMap(({ route }) => route.map(({ at }) => `${at}`)));
+  return new Set(routes.flatMap(({ route }) => route.map(({ at }) => markOf(at))));
+}
+
+/** A small whole number for a point. Two points may share one, which only keeps a leg too many. */
+function markOf(at: Point): number {
+  return (Math.imul(at[0] * 1000, 0x9e3779b1) ^ (at[1] * 1000)) >> 2;
 }
