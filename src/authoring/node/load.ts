@@ -11,7 +11,7 @@ import { findPack, type PackOnDisk, readPackFiles } from './pack-files.ts';
 
 /** Reads, checks and compiles a pack, by a shipped pack's name or by a path. Faults throw a `DataError`. */
 export async function loadPack(nameOrPath: string | URL): Promise<Pack> {
-  return (await loadPackFiles(toPath(nameOrPath, "loadPack('malacca')"))).pack;
+  return (await loadPackFiles(toPath(nameOrPath, "loadPack('guards')"))).pack;
 }
 
 /** A pack, and the files that it was compiled from. */
@@ -26,7 +26,7 @@ export async function loadPackFiles(
 
 /** Reads a level and checks it against a pack. Faults throw a `DataError`. */
 export async function loadLevel(path: string | URL, pack: Pack): Promise<Level> {
-  const example = "loadLevel('port.level.yaml', await loadPack('malacca'))";
+  const example = "loadLevel('port.level.yaml', await loadPack('guards'))";
   if (!pack?.archetypes) throw new UsageError('loadLevel needs a loaded pack.', example);
   const faults = new Faults();
   return faults.orThrow(await openLevel(toPath(path, example), pack, faults)).level;
