@@ -6,12 +6,20 @@ import { Results } from './Results.tsx';
 import { Setup } from './Setup.tsx';
 import { analysis } from './state.ts';
 
+function reveal(results: HTMLElement | null): void {
+  results?.scrollIntoView({ block: 'nearest' });
+}
+
 export default function AnalysisPanel(): VNode {
   if (!level.value) return <Empty icon={Radar} title="No level is open" />;
   return (
     <div class="scroll">
       <Setup />
-      {analysis.value && <Results analysis={analysis.value} />}
+      {analysis.value && (
+        <div ref={reveal}>
+          <Results analysis={analysis.value} />
+        </div>
+      )}
     </div>
   );
 }

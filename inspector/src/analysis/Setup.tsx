@@ -53,7 +53,7 @@ export function Setup(): VNode {
     <Section title="Can it be beaten unseen?">
       <End end="from" name="Start" />
       <End end="to" name="Goal" />
-      <Field name="Heat map at a">
+      <Field name="Map gait">
         <Select
           label="Gait of the heat map"
           value={gait}
@@ -68,7 +68,7 @@ export function Setup(): VNode {
         onChange={(next) => choose({ facts: next })}
       />
       <FactPicker
-        name="Compare with"
+        name="Compare"
         none="nothing"
         facts={compare}
         onChange={(next) => choose({ compare: next })}

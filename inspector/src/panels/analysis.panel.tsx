@@ -4,7 +4,7 @@ import type { Panel } from './registry.ts';
 export default {
   id: 'analysis',
   title: 'Analysis',
-  dock: 'top-left',
+  dock: 'top-right',
   order: 30,
   Body: later(() => import('../analysis/AnalysisPanel.tsx')),
 } satisfies Panel;

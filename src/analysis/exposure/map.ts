@@ -68,7 +68,7 @@ export function* surveyExposure(run: QuietRun, plan: Required<ExposureRequest>):
   yield* run.extendTo(until);
   const { level, debug } = run.world;
   const { footing } = debug.space.routes();
-  const watch = new Watch(run, until, Math.min(cell / 2, 1));
+  const watch = new Watch(run, until, Math.min(0.75 * cell, 1));
   const [x0, y0, x1, y1] = level.bounds;
   const [columns, rows] = [Math.ceil((x1 - x0) / cell), Math.ceil((y1 - y0) / cell)];
   const heights = [...new Set([0, ...level.floors.map(({ height }) => height)])];

@@ -1,7 +1,9 @@
 import { ahead } from '../../geometry/point.ts';
 import type { Guard } from '../../mission/guard.ts';
+import type { Awareness } from '../../model/basics.ts';
 import { isInside, statesOf } from '../../model/chart.ts';
 import type { WorldEvent } from '../../model/events.ts';
+import type { Level } from '../../model/level.ts';
 import { toSeconds, toTicks } from '../../model/time.ts';
 import { rounded } from '../../model/wording.ts';
 import type { World } from '../../world/api.ts';
@@ -51,24 +53,41 @@ export function* drill(
   const result: Drill = { guard: id, alerted: [] };
   let lastNews = 0;
   while (world.tick < LONGEST_DRILL && (world.tick < lastNews + LULL || hasOpenErrand(world))) {
-    for (const each of world.step(toSeconds(STRIDE))) if (note(each, result)) lastNews = world.tick;
+    for (const happened of world.step(toSeconds(STRIDE))) {
+      if (takeNote(happened, result, setting.level)) lastNews = world.tick;
+    }
+    if (result.alarm !== undefined && haveAllHeard(world)) break;
     yield progress;
   }
   return result;
+}
 
-  function note(happened: WorldEvent, result: Drill): boolean {
-    const time = rounded(happened.time);
-    if (happened.type === 'sound' && happened.by === id) result.cry ??= happened.sound;
-    if (happened.type === 'alarm') result.alarm ??= time;
-    if (happened.type !== 'transition') return happened.type === 'signal';
+/** Returns whether the event carried the news any further. */
+function takeNote(happened: WorldEvent, result: Drill, level: Level): boolean {
+  const time = rounded(happened.time);
+  if (happened.type === 'sound' && happened.by === result.guard) result.cry ??= happened.sound;
+  if (happened.type === 'alarm') result.alarm ??= time;
+  if (happened.type !== 'transition') return happened.type === 'signal';
 
-    const { guard, awareness } = happened;
-    const isRoused = awareness === 'alerted' || awareness === 'combat';
-    const isNew = guard !== id && result.alerted.every((each) => each.guard !== guard);
-    const isOwn = setting.level.guards.some((placed) => placed.id === guard);
-    if (isRoused && isNew && isOwn) result.alerted.push({ guard, time });
-    return isRoused && isNew && isOwn;
-  }
+  const { guard, awareness } = happened;
+  const isNews =
+    isRoused(awareness) &&
+    guard !== result.guard &&
+    result.alerted.every((each) => each.guard !== guard) &&
+    level.guards.some(({ id }) => id === guard);
+  if (isNews) result.alerted.push({ guard, time });
+  return isNews;
+}
+
+function isRoused(awareness: Awareness): boolean {
+  return awareness === 'alerted' || awareness === 'combat';
+}
+
+function haveAllHeard({ debug }: World): boolean {
+  return [...debug.mission.guards.values()].every(
+    ({ awareness, profile }) =>
+      isRoused(awareness) || !profile.senses.some(({ sense }) => sense.perceives.includes('sound')),
+  );
 }
 
 function hasOpenErrand({ debug }: World): boolean {

@@ -9,8 +9,9 @@ import { Watch } from '../watch/watch.ts';
 import type { Work } from '../work.ts';
 import type { Impasse } from './blockages.ts';
 import { Ground, type Place } from './ground.ts';
+import { crowFlies, type Guide, onFoot } from './guide.ts';
 import { Hazards } from './hazards.ts';
-import type { Pass } from './passes.ts';
+import { type Pass, stageOf } from './passes.ts';
 import { type Move, Rehearsal } from './plan.ts';
 import { Probes } from './probes.ts';
 import type { Quest } from './quest.ts';
@@ -48,6 +49,8 @@ const FINEST_GRAIN = 0.05;
 const RUN_UP = 6;
 /** Metres across the ground that a sentry keeps to. */
 const SENTRY_GROUND = 8;
+/** Beyond this, measuring the walk from every place costs more than it saves. */
+const MOST_GUIDED_CELLS = 30_000;
 
 /** Looks for a route at one fineness: first wholly out of notice, then through the edges of it. */
 export class Attempter {
@@ -59,6 +62,7 @@ export class Attempter {
   private readonly ground: Ground;
   private readonly hazards: Hazards;
   private readonly probes: Probes;
+  private guide: Guide;
   private rehearsal: Rehearsal | undefined;
 
   constructor(brief: Brief, pass: Pass) {
@@ -76,11 +80,16 @@ export class Attempter {
       path: brief.path,
       isNearGuards: (box) => this.isNearGuards(box),
     });
+    this.guide = crowFlies(this.ground);
   }
 
   *run(): Work<UnseenRoute | Failure> {
     const shut = this.pass.asksSentriesFirst ? yield* this.shutBySentries() : undefined;
     if (shut) return shut;
+    const [x0, y0, x1, y1] = this.brief.run.setting.level.bounds;
+    const cells = ((x1 - x0) * (y1 - y0)) / this.pass.spacing ** 2;
+    if (cells <= MOST_GUIDED_CELLS) this.guide = yield* onFoot(this.ground, stageOf(this.pass));
+
     const strict = yield* this.persist(() => false, false);
     if ('found' in strict) return strict;
     const familiar = interiorOf(strict.impasse.reached, this.ground);
@@ -141,12 +150,12 @@ export class Attempter {
   }
 
   private searchWith(leeway: Leeway): Search {
-    const { pack, ground, probes, pass } = this;
+    const { pack, ground, guide, probes, pass } = this;
     const { watch } = leeway.hazards;
     const { quest, deadline } = this.brief;
     const { gaits, rest } = quest;
     const timetables = new Timetables({ ...leeway, rest, deadline, slack: pass.slack });
-    return new Search({ pack, gaits, ground, timetables, probes, watch, pass });
+    return new Search({ pack, gaits, ground, guide, timetables, probes, watch, pass });
   }
 
   private failure(search: Search, ended: Attempt['ended'], watch: Watch = this.watch): Failure {

@@ -29,7 +29,7 @@ export interface Pass {
 export const PASSES: readonly Pass[] = [
   {
     spacing: 1,
-    grain: 0.5,
+    grain: 0.75,
     patience: 180,
     slack: 18,
     overlap: 1,
@@ -70,3 +70,7 @@ export const PASSES: readonly Pass[] = [
     budget: 30e6,
   },
 ];
+
+export function stageOf({ spacing }: Pass): string {
+  return `Searching at ${spacing} m`;
+}

@@ -5,8 +5,9 @@ import type { Spell } from '../watch/quiet-run.ts';
 import { indexAt, spellAt } from '../watch/spells.ts';
 import type { Watch } from '../watch/watch.ts';
 import type { Work } from '../work.ts';
+import type { Guide } from './guide.ts';
 import { afterStay, CALM, loadAt, type Meters } from './meters.ts';
-import type { Pass } from './passes.ts';
+import { type Pass, stageOf } from './passes.ts';
 import { LINGER, type Move } from './plan.ts';
 import type { Probes } from './probes.ts';
 import {
@@ -20,6 +21,7 @@ import {
 } from './stations.ts';
 
 export interface SearchOptions extends Network {
+  guide: Guide;
   probes: Probes;
   watch: Watch;
   pass: Pass;
@@ -79,15 +81,15 @@ export class Search {
       this.gaveUp = this.spent > budget;
       if (this.gaveUp) break;
       if (++turns % 32 === 0) {
-        yield { stage: `Searching at ${pass.spacing} m`, share: this.spent / budget };
+        yield { stage: stageOf(pass), share: this.spent / budget };
       }
     }
     return undefined;
   }
 
   private enqueue(arrival: Arrival, since: number): void {
-    const { ground, pass } = this.options;
-    const left = distance(arrival.station.place.at, ground.goal.at) * this.ticksPerMetre;
+    const { guide, pass } = this.options;
+    const left = guide(arrival.station.place) * this.ticksPerMetre;
     this.queue.push({ arrival, since }, since + left + arrival.risk * pass.wariness);
   }
 

@@ -29,7 +29,7 @@ export interface Round {
 export const LEGS_PER_BOX = 16;
 
 /** Degrees of facing that count as one, for each metre of grain. */
-const DEGREES_PER_METRE = 10;
+const DEGREES_PER_METRE = 8;
 
 /** Poses within `grain` metres of one another count as the one that he held longest. */
 export function roundOf(stances: readonly Stance[], until: number, grain: number): Round[] {

@@ -9,7 +9,8 @@ import { matches } from '../../model/facts.ts';
 import type { Pack } from '../../model/pack.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../model/time.ts';
 import { type Feed, fastestFilling } from '../../senses/gauge.ts';
-import type { FittedSense, Profile } from '../../senses/profile.ts';
+import { presence } from '../../senses/presence.ts';
+import type { FittedSense, Profile, Reading } from '../../senses/profile.ts';
 import type { Subject } from '../../senses/sense.ts';
 import { type SightSettings, sight, sightLimits } from '../../senses/sight.ts';
 import type { Pose } from './pose.ts';
@@ -58,6 +59,8 @@ interface Scope {
   reach: number;
   /** The cosine of half its widest arc. */
   spread: number;
+  /** Of a sense that goes by his post and not his pose: its last reading, and what that rested on. */
+  kept?: { reading: Reading; pose: Pose };
 }
 
 /** Puts one sign at one place to the senses of one guard, in any of his poses. */
@@ -88,9 +91,10 @@ export class Inquiry {
     const ahead = dx * pose.aheadX + dy * pose.aheadY;
 
     let feeds: Feed[] | undefined;
-    for (const { fitted, reach, spread } of this.scopes) {
+    for (const scope of this.scopes) {
+      const { fitted, reach, spread } = scope;
       if (away > reach || ahead < away * spread - 2 * TOLERANCE) continue;
-      const { verdict, tuning } = pose.guard.profile.read(fitted, pose, subject);
+      const { verdict, tuning } = readingOf(scope, pose, subject);
       if (!verdict.sensed) continue;
       if (sign.of !== 'person') return threatOfTrace(pose, sign, subject);
       feeds ??= [];
@@ -101,6 +105,14 @@ export class Inquiry {
   }
 }
 
+function readingOf(scope: Scope, pose: Pose, subject: Subject): Reading {
+  const { fitted, kept } = scope;
+  if (kept?.pose.space === pose.space && kept.pose.facts === pose.facts) return kept.reading;
+  const reading = pose.guard.profile.read(fitted, pose, subject);
+  if (fitted.sense === presence) scope.kept = { reading, pose };
+  return reading;
+}
+
 function scopesOf({ senses }: Profile, subject: Subject, only: string | undefined): Scope[] {
   const scopes: Scope[] = [];
   for (const fitted of senses) {
@@ -109,7 +121,7 @@ function scopesOf({ senses }: Profile, subject: Subject, only: string | undefine
     const reach = sense.reach(widest, subject);
     const arc = sense === sight ? sightLimits(widest as SightSettings, subject.facts).arc : 360;
     const spread = Math.cos((arc / 2) * RADIANS_PER_DEGREE);
-    if (reach > 0) scopes.push({ fitted, reach: reach + 2 * TOLERANCE, spread });
+    if (reach > 0) scopes.push({ fitted, reach: reach + 2 * TOLERANCE, spread, kept: undefined });
   }
   return scopes;
 }

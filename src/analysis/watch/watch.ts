@@ -2,7 +2,8 @@ import { BoxIndex } from '../../geometry/box-index.ts';
 import { isWithin, type Point, TOLERANCE } from '../../geometry/point.ts';
 import type { Mission } from '../../mission/mission.ts';
 import type { Subject } from '../../senses/sense.ts';
-import { HEADROOM } from '../../space/body.ts';
+import { HEADROOM, MARK_HEIGHT } from '../../space/body.ts';
+import { raised } from '../../space/rays.ts';
 import { remember } from '../../space/remember.ts';
 import type { Pose } from './pose.ts';
 import type { Epoch, QuietRun, Spell } from './quiet-run.ts';
@@ -33,6 +34,7 @@ export class Watch {
   private readonly live: Mission;
   private readonly byGround: BoxIndex<Round>;
   private readonly byLight: BoxIndex<Round>;
+  private lastGlows: { at: Point; spells: Spell[] } | undefined;
 
   /** Poses within `grain` metres count as one. `includes` leaves guards out, but not their lights. */
   constructor(run: QuietRun, until: number, grain: number, includes?: (round: Round) => boolean) {
@@ -94,6 +96,17 @@ export class Watch {
     return this.live.profiles.reachTo(subject) + 0.001;
   }
 
+  /** When a carried light falls on a point. Several signs are asked about in a row at each. */
+  private glowsAt(at: Point): Spell[] {
+    if (this.lastGlows?.at !== at) {
+      const spells = this.byLight
+        .around(at)
+        .flatMap((round) => spellsWhen(round, at, round.glow, (pose) => lights(pose, at)));
+      this.lastGlows = { at, spells: merged(spells) };
+    }
+    return this.lastGlows.spells;
+  }
+
   private showingsOf(at: Point, sign: Sign): Showing[] {
     const showings: Showing[] = [];
     const show = (subject: Subject, from: number, to: number): void => {
@@ -102,17 +115,13 @@ export class Watch {
       if (same) same.spells.push({ from, to });
       else showings.push({ subject, spells: [{ from, to }] });
     };
-    const bearers = this.byLight.around(at);
-    const glows = merged(
-      bearers.flatMap((round) => spellsWhen(round, at, round.glow, (pose) => lights(pose, at))),
-    );
     const subjects = this.missions.map((mission) => subjectOf(mission, sign, at));
 
     for (const { from, to, mission } of this.epochs) {
       const subject = subjects[this.missions.indexOf(mission)];
       if (!subject) continue;
       let darkFrom = from;
-      for (const glow of subject.facts.lit ? [] : glows) {
+      for (const glow of subject.facts.lit ? [] : this.glowsAt(at)) {
         if (glow.to <= from || glow.from >= to) continue;
         show(subject, darkFrom, glow.from);
         darkFrom = Math.min(glow.to, to);
@@ -184,7 +193,9 @@ function spellsWhen(
 }
 
 function lights(pose: Pose | undefined, at: Point): boolean {
-  return pose?.light !== undefined && pose.space.scenery.lights.reach(at, [pose.light]);
+  if (!pose?.light?.lit || !isWithin(pose.light.at, at, pose.light.radius)) return false;
+  const { rays, lights: all } = pose.space.scenery;
+  return !rays.sightBlocker(all.flameOf(pose.light), raised(at, MARK_HEIGHT));
 }
 
 function lit({ space }: Mission, subject: Subject): Subject {
