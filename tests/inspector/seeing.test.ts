@@ -110,11 +110,10 @@ describe('the statechart', () => {
     );
     await inspector.says(inspector.field('Meters and timers'), /suspicion 5\d%/);
     const confirmed = inspector.button('awake.wary on confirmed');
-    const [fill, whole] = [
-      await confirmed.locator('.fill').boundingBox(),
-      await confirmed.boundingBox(),
-    ];
-    expect(fill.width / whole.width).toBeCloseTo(0.5, 1);
+    const [whole, fill] = await confirmed.evaluate((label) =>
+      [...label.querySelectorAll('rect')].map((rect) => rect.width.baseVal.value),
+    );
+    expect(fill / whole).toBeCloseTo(0.5, 1);
 
     await inspector.button('Play').click();
     await inspector.waitForState('awake.roused');
@@ -163,14 +162,16 @@ describe('the statechart', () => {
     const found = [];
     for (const edge of document.querySelectorAll<SVGPathElement>('.edge')) {
       const ends = [edge.dataset.from, edge.dataset.to].map((id) => id.split(':')[1]);
+      const toScreen = edge.getScreenCTM();
+      const points = Array.from({ length: edge.getTotalLength() / 6 }, (_, step) =>
+        edge.getPointAtLength(step * 6).matrixTransform(toScreen),
+      );
       for (const box of document.querySelectorAll('.box')) {
         const path = box.getAttribute('aria-label');
         if (box.matches('.parent') && ends.some((end) => `${end}.`.startsWith(`${path}.`)))
           continue;
-        for (let along = 0; along < edge.getTotalLength(); along += 3) {
-          const { x, y } = edge.getPointAtLength(along).matrixTransform(edge.getScreenCTM());
-          if (holds(boxOf(box), x, y)) found.push(`${ends} crosses ${path}`);
-        }
+        const rect = boxOf(box);
+        if (points.some(({ x, y }) => holds(rect, x, y))) found.push(`${ends} crosses ${path}`);
       }
     }
     const solids = [...document.querySelectorAll('.box:not(.parent), .label')];
