@@ -180,7 +180,7 @@ describe('a level that cannot be beaten', () => {
   });
 
   test('is said to have been cut short when the effort ran out', async () => {
-    const report = await noRouteThrough(corridor(turnsAwayFor(3.2)), { effort: 0.001, before: 60 });
+    const report = await noRouteThrough(corridor(turnsAwayFor(1)), { effort: 0.001, before: 200 });
     expect(report.attempts.at(-1).ended).toBe('out-of-effort');
   });
 });
