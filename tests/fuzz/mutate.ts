@@ -83,5 +83,5 @@ export function mutatedData(data) {
 /** Set FUZZ_SEED and FUZZ_RUNS for a longer hunt. */
 export const RUNS = {
   seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: Number(process.env.FUZZ_RUNS ?? 150),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 80),
 };

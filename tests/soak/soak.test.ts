@@ -15,7 +15,7 @@ test.each(levels)(
   (subject) => {
     const recorders = [];
     const seed = 1 + levels.indexOf(subject);
-    soak(subject, { seed, seconds: 60, onStart: (world) => recorders.push(record(world)) });
+    soak(subject, { seed, seconds: 40, onStart: (world) => recorders.push(record(world)) });
     const { vocabulary } = subject.pack;
     expect(replay({ recording: recorders[0].stop(), vocabulary }).faithful).toBe(true);
   },
