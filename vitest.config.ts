@@ -13,6 +13,8 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.ts'],
+    // The default leaves a core idle, which doubles the time on a two-core machine.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

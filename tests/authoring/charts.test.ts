@@ -310,5 +310,6 @@ describe('faults', () => {
   test('a state that an heir cuts off is no fault of the parent', () =>
     expectFaults({
       'deaf.chart.yaml': 'extends: sentry\nstates: { calm: { on: { noise: null } } }',
+      'deaf.archetype.yaml': 'extends: sentry\nchart: deaf',
     }));
 });

@@ -193,7 +193,11 @@ describe('faults', () => {
       /a tree cannot use it/,
     ],
     ['a fraction of a millisecond', mdsl('root { wait [‸1.5] }'), /whole milliseconds/],
-    ['a wait that was meant in seconds', mdsl('root { wait [‸3] }'), /warning: .* write 3000/],
+    [
+      'a wait that was meant in seconds',
+      mdsl('root { repeat { wait [‸3] } }'),
+      /warning: .* write 3000/,
+    ],
     ['a backward range', mdsl('root { repeat [‸5, 2] { wait } }'), /smaller figure comes first/],
     ['a weight of 0', mdsl('root { lotto [1, ‸0] { wait wait } }'), /warning: .* never drawn/],
     ['too few weights', mdsl('root { lotto [‸1] { wait wait } }'), /needs 2 weights/],

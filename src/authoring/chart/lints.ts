@@ -1,4 +1,5 @@
 import { AWARENESSES } from '../../model/basics.ts';
+import { statesOf } from '../../model/chart.ts';
 import type { Faults } from '../text/faults.ts';
 import { itemsOf, keyPositionOf, keysOf, type Located, writtenKeys } from '../text/position.ts';
 import { either, nearest, quote } from '../text/suggest.ts';
@@ -61,8 +62,20 @@ function lintAwareness(draft: StateDraft, faults: Faults): void {
     lineOf(draft).some((one) => misspeltTags(one).length > 0) ||
     ENGINE_TAGS.some((tag) => faults.mayHaveLost(tag));
   if (!isLeaf(draft) || !isLacking || isExplained) return;
-  const hint = `Give it or a parent one of the tags ${either(AWARENESSES)}.`;
+  const tagIt = `Give it or a parent one of the tags ${either(AWARENESSES)}.`;
+  const meant = namesakeOf(draft);
+  const hint = meant
+    ? `Did you mean to change ${quote(meant)}? Write it at that place. ${tagIt}`
+    : tagIt;
   faults.error(draft.at, `${nameOfState(draft)} has no awareness.`, hint);
+}
+
+/** In a chart that extends another, a state written at the wrong place becomes a new, bare one. */
+function namesakeOf(draft: StateDraft): string | undefined {
+  const { key } = draft.state;
+  return lineOf(draft)
+    .flatMap(({ state }) => statesOf(state))
+    .find((other) => other !== draft.state && (other.key === key || other.awareness === key))?.path;
 }
 
 /** Its own tags, an ancestor's, or another region that is active with it, give him one. */

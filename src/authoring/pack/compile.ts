@@ -21,6 +21,7 @@ import { reporterFor } from '../text/reporter.ts';
 import { compileTreeFile } from '../tree/compile.ts';
 import { linkTree } from '../tree/link.ts';
 import { assemble, type CompiledArchetype, compileArchetype, type Parts } from './archetypes.ts';
+import { lintEndings, lintUnusedCharts } from './idle-lints.ts';
 import { readManifest } from './manifest.ts';
 import { checkNeeds } from './needs.ts';
 import { lintEvents, lintFeeds, lintMortality, lintReach } from './pack-lints.ts';
@@ -67,6 +68,10 @@ export function compilePack(files: PackFiles, faults: Faults): Pack | undefined 
   lintReach(charts, faults);
   const inflicts = mapValues(rules.deeds, (deed) => deed.inflicts);
   for (const archetype of archetypes) lintMortality(archetype, inflicts, faults);
+  if (isWhole && faults.diagnostics.every(({ severity }) => severity !== 'error')) {
+    lintUnusedCharts(parts.charts, archetypes, faults);
+    for (const archetype of archetypes) lintEndings(archetype, faults);
+  }
 
   const byId = new Map(archetypes.map((archetype) => [archetype.compiled.id, archetype]));
   const pack: Pack = {

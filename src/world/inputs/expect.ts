@@ -4,7 +4,7 @@ import { UsageError } from '../../model/errors.ts';
 /** Metres from the origin. Beyond it, a step is lost in rounding. */
 const FURTHEST = 1e7;
 const LONGEST_ID = 200;
-const NAMES_SHOWN = 12;
+const NAMES_SHOWN = 24;
 
 function shown(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, LONGEST_ID));

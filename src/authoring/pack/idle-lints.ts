@@ -1,0 +1,52 @@
+import type { ChartTransition } from '../../model/chart.ts';
+import type { TreeNode } from '../../model/tree.ts';
+import type { CompiledChart } from '../chart/compile.ts';
+import { lineOf, nameOfState } from '../chart/states.ts';
+import type { Faults } from '../text/faults.ts';
+import { quote } from '../text/suggest.ts';
+import type { CompiledArchetype } from './archetypes.ts';
+
+/** A chart that nobody names usually means a forgotten `chart:` line. */
+export function lintUnusedCharts(
+  charts: ReadonlyMap<string, CompiledChart>,
+  archetypes: CompiledArchetype[],
+  faults: Faults,
+): void {
+  const inUse = new Set(archetypes.flatMap(({ chart }) => chart ?? []));
+  const places = [...inUse].flatMap((chart) => [chart, ...chart.drafts, ...chart.handled]);
+  const files = new Set(places.map(({ at }) => at.file));
+  for (const [id, { at }] of charts) {
+    if (files.has(at.file)) continue;
+    faults.warn(at, `No archetype uses the chart ${quote(id)}.`, `Give one "chart: ${id}".`);
+  }
+}
+
+/** After these, nothing more is wanted of the tree. */
+const LAST_WORDS = ['watch', 'leave'];
+
+/** Whether it could run to its end with nothing cutting it off. */
+function runsOut(node: TreeNode): boolean {
+  if (node.call) return !LAST_WORDS.includes(node.call.name);
+  if (node.type === 'wait') return node.duration !== undefined;
+  if (node.type === 'repeat' && !node.times) return false;
+  return node.children.every(runsOut);
+}
+
+function movesOn({ trigger }: ChartTransition): boolean {
+  return trigger.kind !== 'event' || ['finished', '*'].includes(trigger.event);
+}
+
+/** A guard whose tree has ended stands idle for as long as his chart leaves him there. */
+export function lintEndings({ chart, compiled }: CompiledArchetype, faults: Faults): void {
+  for (const draft of chart?.drafts ?? []) {
+    const { tree: name, health, states } = draft.state;
+    const tree = name === undefined ? undefined : compiled.trees[name];
+    if (!tree || health || states.length > 0 || !runsOut(tree.root)) continue;
+    if (lineOf(draft).some(({ state }) => state.transitions.some(movesOn))) continue;
+    faults.warn(
+      draft.at,
+      `${nameOfState(draft)} does nothing when its tree ${quote(tree.id)} ends.`,
+      'Handle "finished", or keep the tree going with "repeat" or a last "wait".',
+    );
+  }
+}
