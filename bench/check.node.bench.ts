@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { percentile, time } from './kit/clock.ts';
+import { percentile, timeOnTheClock } from './kit/clock.ts';
 import { duration, type Fixtures, figure, type Row, type Suite } from './kit/suite.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -9,7 +9,7 @@ const RUNS = 7;
 function medianOf(args: string[]): number {
   const run = (): unknown => execFileSync(process.execPath, args, { cwd: ROOT });
   return percentile(
-    Array.from({ length: RUNS }, () => time(run)),
+    Array.from({ length: RUNS }, () => timeOnTheClock(run)),
     50,
   );
 }

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stringify } from 'yaml';
-import { time } from './kit/clock.ts';
+import { timeOnTheClock } from './kit/clock.ts';
 import { duration, figure, type Row, type Suite } from './kit/suite.ts';
 
 const COUNT = 200;
@@ -50,7 +50,7 @@ function scenarioOf(index: number): object {
 }
 
 function timeToTest(path: string): number {
-  return time(() =>
+  return timeOnTheClock(() =>
     execFileSync(process.execPath, ['dist/cli/main.js', 'test', path], { cwd: ROOT }),
   );
 }

@@ -100,12 +100,19 @@ export default {
       target: `at most ${most}`,
       met: cost <= most * usual.handWired,
     });
+    // The peers are warm, and so is the second of these. Each has a new world and a new mesh.
+    const cold = alertedTicks(fixtures);
     const alerted = alertedTicks(fixtures);
     const alertedRows = [
       inTicks('1,000 alerted at once and searching, 99th percentile', percentile(alerted, 99), 2),
       {
         measure: 'The same, median and worst tick',
         result: `${duration(percentile(alerted, 50))} and ${duration(percentile(alerted, 100))}`,
+      },
+      {
+        measure:
+          'The same in a process that has never run a search: 99th percentile and worst tick',
+        result: `${duration(percentile(cold, 99))} and ${duration(percentile(cold, 100))}`,
       },
     ];
     const storage = storageRows(fixtures, inTicks);

@@ -24,6 +24,13 @@ export function time(work: () => void): number {
   return read();
 }
 
+/** For work done by another process, whose CPU time is not ours. */
+export function timeOnTheClock(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
 /** The median of three runs, for work too slow to race. */
 export async function timeAsync(work: () => Promise<unknown>): Promise<number> {
   const times: number[] = [];

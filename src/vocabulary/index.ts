@@ -19,8 +19,13 @@ const actions = [moving, looking, picking, attention, telling, errands, searchin
 const conditions = [awareness, circumstances];
 const senses = [sight, hearing, presence, recognition, absence];
 
+/** Bundlers and Node list a module's exports in different orders. */
+function byName(a: Declaration, b: Declaration): number {
+  return a.name < b.name ? -1 : 1;
+}
+
 /** Everything that a chart, a tree or an archetype may name without declaring it. */
 export const builtIns: readonly Declaration[] = [
-  ...[...actions, ...conditions].flatMap((file) => Object.values<Declaration>(file)),
+  ...[...actions, ...conditions].flatMap((file) => Object.values<Declaration>(file).sort(byName)),
   ...senses,
 ];

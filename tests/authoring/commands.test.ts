@@ -46,7 +46,10 @@ describe('check', () => {
   });
 
   test('exits with 0 when there are only warnings', async () => {
-    const cwd = folderOf({ ...SMALL_PACK, ...edit('duty.tree.mdsl', 'wait', 'wait [2]') });
+    const cwd = folderOf({
+      ...SMALL_PACK,
+      ...edit('duty.tree.mdsl', 'wait', 'repeat { wait [2] }'),
+    });
     expect(await pengawal(['check', 'duty.tree.mdsl'], { cwd })).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('1 warning in 1 pack'),

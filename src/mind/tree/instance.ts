@@ -40,6 +40,8 @@ export class TreeInstance {
   private readonly nodes: LibraryNode[] = [];
   private readonly lottos: TreeNode[] = [];
   private readonly counted: TreeNode[] = [];
+  /** The states that the nodes were left in. The next guard's are mostly the same. */
+  private readonly held: Uint8Array;
   private nextRandom = 0;
 
   constructor(root: TreeNode, calls: NodeCalls, needsCalls: NeedsCalls) {
@@ -51,12 +53,17 @@ export class TreeInstance {
       },
     );
     this.index(root, (this.tree as unknown as { _rootNode: LibraryNode })._rootNode);
+    this.held = new Uint8Array(this.nodes.length);
   }
 
   step(progress: Progress): void {
     this.load(progress);
-    this.tree.step();
-    this.read(progress);
+    try {
+      this.tree.step();
+    } finally {
+      this.read(progress);
+      this.held.set(progress.states);
+    }
   }
 
   /** Decides the draw of a lotto that is being entered. The library takes a weight of 0 for 1. */
@@ -85,6 +92,7 @@ export class TreeInstance {
 
   private load({ states, kept }: Progress): void {
     for (let id = 0; id < states.length; id++) {
+      if (this.held[id] === states[id]) continue;
       (this.nodes[id] as LibraryNode)._state = LIBRARY_STATES[states[id] as 0];
     }
     for (const lotto of this.lottos) {
