@@ -25,11 +25,11 @@ async function isBuilt(hash: string): Promise<boolean> {
 
 async function buildInto(folder: string): Promise<void> {
   const [tsdown, vite] = await Promise.all([import('tsdown'), import('vite')]);
-  await tsdown.build({ outDir: folder, logLevel: 'warn' });
+  // The command and the inspector bundle other people's code.
+  const notices = new Notices();
+  await tsdown.build({ outDir: folder, logLevel: 'warn', plugins: [notices.plugin() as never] });
   await chmod(`${folder}/cli/main.js`, 0o755);
 
-  // The inspector is the only part that bundles other people's code.
-  const notices = new Notices();
   await vite.build({
     root: 'inspector',
     logLevel: 'warn',

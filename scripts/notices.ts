@@ -32,6 +32,6 @@ export class Notices {
       );
       return [`## ${name} ${version} (${license})`, ...texts.map(read)].join('\n\n');
     });
-    return `# Third-party notices\n\nThe inspector bundles these packages.\n\n${sections.join('\n\n')}\n`;
+    return `# Third-party notices\n\nThe inspector and the command bundle these packages.\n\n${sections.join('\n\n')}\n`;
   }
 }
