@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { chmod, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { lock } from 'proper-lockfile';
+import type { Plugin } from 'vite';
 import { filesUnder } from './files.ts';
 import { Notices } from './notices.ts';
 
@@ -24,17 +25,22 @@ async function isBuilt(hash: string): Promise<boolean> {
 }
 
 async function buildInto(folder: string): Promise<void> {
-  const [tsdown, vite] = await Promise.all([import('tsdown'), import('vite')]);
+  const [tsdown, vite, { precompileValidators }] = await Promise.all([
+    import('tsdown'),
+    import('vite'),
+    import('./precompile-validators.ts'),
+  ]);
   // The command and the inspector bundle other people's code.
   const notices = new Notices();
-  await tsdown.build({ outDir: folder, logLevel: 'warn', plugins: [notices.plugin() as never] });
+  const plugins = (): Plugin[] => [notices.plugin(), precompileValidators()];
+  await tsdown.build({ outDir: folder, logLevel: 'warn', plugins: plugins() as never });
   await chmod(`${folder}/cli/main.js`, 0o755);
 
   await vite.build({
     root: 'inspector',
     logLevel: 'warn',
-    plugins: [notices.plugin()],
-    worker: { plugins: () => [notices.plugin()] },
+    plugins: plugins(),
+    worker: { plugins },
     build: { outDir: `${folder}/inspector`, emptyOutDir: true },
   });
   await writeFile(`${folder}/inspector/THIRD-PARTY-NOTICES.md`, String(notices));

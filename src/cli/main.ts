@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { register as registerAnalyse } from './analyse.ts';
-import { register as registerBuild } from './build.ts';
-import { register as registerCheck } from './check.ts';
-import { register as registerImport } from './import.ts';
-import { register as registerInit } from './init.ts';
-import { register as registerInspect } from './inspect.ts';
+import { register as registerAnalyse } from './analyse/command.ts';
+import { register as registerBuild } from './build/command.ts';
+import { register as registerCheck } from './check/command.ts';
+import { register as registerImport } from './import/command.ts';
+import { register as registerInit } from './init/command.ts';
+import { register as registerInspect } from './inspect/command.ts';
 import { exitStatusOf } from './outcome.ts';
-import { register as registerReplay } from './replay.ts';
-import { register as registerRun } from './run.ts';
-import { register as registerTest } from './test.ts';
+import { register as registerReplay } from './replay/command.ts';
+import { register as registerRun } from './run/command.ts';
+import { register as registerTest } from './test/command.ts';
 
 const program = new Command('pengawal')
   .description('Guard AI for stealth games, written as data.')

@@ -1,6 +1,6 @@
 import { distance, type PointLike, turnBetween } from '../geometry/point.ts';
 import type { GuardView, IntruderView } from '../model/views.ts';
-import { ANY_GUARD } from '../model/written/scenario-kinds.ts';
+import { ANY_GUARD } from '../model/written/scenario/kinds.ts';
 import type { World } from '../world/api.ts';
 import { fits, inRange, isNear } from './compare.ts';
 import { formatPoint, formatValue, round } from './format.ts';

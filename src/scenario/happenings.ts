@@ -1,7 +1,7 @@
 import type { WorldEvent } from '../model/events.ts';
 import { toSeconds, toTicks } from '../model/time.ts';
-import type { Expectation, Happening } from '../model/written/scenario-expect.ts';
-import { ANY_GUARD } from '../model/written/scenario-kinds.ts';
+import type { Expectation, Happening } from '../model/written/scenario/expect.ts';
+import { ANY_GUARD } from '../model/written/scenario/kinds.ts';
 import { fits, inRange, isNear } from './compare.ts';
 import { formatTime, formatValue } from './format.ts';
 import { type History, isIn } from './history.ts';

@@ -1,7 +1,7 @@
 import { AWARENESSES, type Awareness } from '../model/basics.ts';
 import { isInside } from '../model/chart.ts';
 import type { WorldEvent } from '../model/events.ts';
-import { namesState } from '../model/written/scenario-kinds.ts';
+import { namesState } from '../model/written/scenario/kinds.ts';
 import type { World } from '../world/api.ts';
 
 export interface Standing {

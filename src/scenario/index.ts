@@ -1,6 +1,6 @@
-export type { Scenario } from '../model/written/scenario.ts';
-export type { Expectation } from '../model/written/scenario-expect.ts';
-export type { ScriptEntry } from '../model/written/scenario-script.ts';
+export type { Expectation } from '../model/written/scenario/expect.ts';
+export type { Scenario } from '../model/written/scenario/scenario.ts';
+export type { ScriptEntry } from '../model/written/scenario/script.ts';
 export { explainChain } from './explain.ts';
 export { describeEvent, formatEvent } from './format.ts';
 export { type Judge, judge, type Verdict } from './judge.ts';

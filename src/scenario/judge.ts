@@ -1,6 +1,6 @@
 import { toSeconds } from '../model/time.ts';
-import type { Expectation } from '../model/written/scenario-expect.ts';
-import { ANY_GUARD, HAPPENING_KINDS } from '../model/written/scenario-kinds.ts';
+import type { Expectation } from '../model/written/scenario/expect.ts';
+import { ANY_GUARD, HAPPENING_KINDS } from '../model/written/scenario/kinds.ts';
 import type { World } from '../world/api.ts';
 import { checkNow } from './checks.ts';
 import { inRange } from './compare.ts';

@@ -1,7 +1,7 @@
 import type { WorldEvent } from '../model/events.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
-import type { Expectation } from '../model/written/scenario-expect.ts';
+import type { Expectation } from '../model/written/scenario/expect.ts';
 import type { World } from '../world/api.ts';
 import { judge, type Verdict } from './judge.ts';
 import { createPlayer } from './player.ts';

@@ -3,7 +3,7 @@ import { SaveError, UsageError } from '../model/errors.ts';
 import type { WorldEvent } from '../model/events.ts';
 import { hashOf } from '../model/hash.ts';
 import { TICKS_PER_SECOND, toTicks } from '../model/time.ts';
-import type { ScriptEntry } from '../model/written/scenario-script.ts';
+import type { ScriptEntry } from '../model/written/scenario/script.ts';
 import type { World } from '../world/api.ts';
 import type { Save } from '../world/save.ts';
 import { isIntact } from './intact.ts';

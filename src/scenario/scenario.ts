@@ -2,7 +2,7 @@ import type { Source } from '../model/basics.ts';
 import type { UsageError } from '../model/errors.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
-import type { Scenario } from '../model/written/scenario.ts';
+import type { Scenario } from '../model/written/scenario/scenario.ts';
 
 /** A scenario with the data that it plays on. */
 export interface Playable {

@@ -1,6 +1,6 @@
 import type { Input } from '../model/inputs.ts';
 import { toTicks } from '../model/time.ts';
-import type { ScriptEntry } from '../model/written/scenario-script.ts';
+import type { ScriptEntry } from '../model/written/scenario/script.ts';
 
 /** The tick that an entry comes just before. The first tick is 1. */
 export function tickOf(entry: ScriptEntry): number {

@@ -1,7 +1,7 @@
 import { Document, isSeq, visit } from 'yaml';
 import type { WorldEvent } from '../model/events.ts';
-import type { Scenario } from '../model/written/scenario.ts';
-import type { Expectation } from '../model/written/scenario-expect.ts';
+import type { Expectation } from '../model/written/scenario/expect.ts';
+import type { Scenario } from '../model/written/scenario/scenario.ts';
 import type { World } from '../world/api.ts';
 import { round } from './format.ts';
 import { type History, isIn, type Stay, watch } from './history.ts';

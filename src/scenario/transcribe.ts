@@ -1,7 +1,7 @@
 import { type Point, toPoint } from '../geometry/point.ts';
 import type { Input, IntruderChange } from '../model/inputs.ts';
 import { TICKS_PER_SECOND, toSeconds } from '../model/time.ts';
-import type { ScriptEntry } from '../model/written/scenario-script.ts';
+import type { ScriptEntry } from '../model/written/scenario/script.ts';
 import type { World } from '../world/api.ts';
 import { round } from './format.ts';
 import { entryOf } from './script.ts';

@@ -1,7 +1,7 @@
 import { distance, type Point, TOLERANCE } from '../geometry/point.ts';
 import { UsageError } from '../model/errors.ts';
 import { TICKS_PER_SECOND } from '../model/time.ts';
-import type { ScriptEntry } from '../model/written/scenario-script.ts';
+import type { ScriptEntry } from '../model/written/scenario/script.ts';
 import type { World } from '../world/api.ts';
 import { Expect } from '../world/inputs/expect.ts';
 import { formatPoint } from './format.ts';

@@ -11,9 +11,9 @@ import { toSeconds, toTicks } from '../model/time.ts';
 import { nodesOf } from '../model/tree.ts';
 import type { GuardView, MindView } from '../model/views.ts';
 import { plain } from '../model/written/conveniences.ts';
-import { LevelSchema, type WrittenGuard, type WrittenLevel } from '../model/written/level.ts';
-import type { Expectation } from '../model/written/scenario-expect.ts';
-import type { ScriptEntry } from '../model/written/scenario-script.ts';
+import type { WrittenGuard, WrittenLevel } from '../model/written/level.ts';
+import type { Expectation } from '../model/written/scenario/expect.ts';
+import type { ScriptEntry } from '../model/written/scenario/script.ts';
 import { checkNow } from '../scenario/checks.ts';
 import { formatTime } from '../scenario/format.ts';
 import { type History, isIn, watch } from '../scenario/history.ts';
@@ -83,7 +83,7 @@ export class Bench {
       ],
     });
     const level = insist((faults) => {
-      const valid = validate({ value: written, at: startOf('') }, LevelSchema, faults, 'The level');
+      const valid = validate({ value: written, at: startOf('') }, 'level', faults, 'The level');
       return valid && compileLevel(valid, pack, faults);
     });
     const hooks = { movement: options.movement };

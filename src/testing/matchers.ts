@@ -4,7 +4,7 @@ import { bearing } from '../geometry/point.ts';
 import { UsageError } from '../model/errors.ts';
 import type { OrderDetails } from '../model/events.ts';
 import { nodesOf } from '../model/tree.ts';
-import type { Expectation } from '../model/written/scenario-expect.ts';
+import type { Expectation } from '../model/written/scenario/expect.ts';
 import { isNear } from '../scenario/compare.ts';
 import { formatPoint, formatValue } from '../scenario/format.ts';
 import { indent } from '../scenario/report.ts';

@@ -1,11 +1,11 @@
-import { checkExpectation } from '../authoring/scenario-check-expect.ts';
-import { checkScriptEntry } from '../authoring/scenario-check-script.ts';
-import { ScenarioNames } from '../authoring/scenario-names.ts';
+import { checkExpectation } from '../authoring/scenario/check-expect.ts';
+import { checkScriptEntry } from '../authoring/scenario/check-script.ts';
+import { ScenarioNames } from '../authoring/scenario/names.ts';
 import { Faults } from '../authoring/text/faults.ts';
 import { UsageError } from '../model/errors.ts';
 import { plain } from '../model/written/conveniences.ts';
-import type { Expectation } from '../model/written/scenario-expect.ts';
-import type { ScriptEntry } from '../model/written/scenario-script.ts';
+import type { Expectation } from '../model/written/scenario/expect.ts';
+import type { ScriptEntry } from '../model/written/scenario/script.ts';
 import type { World } from '../world/api.ts';
 
 /** Runs a check that is meant for files on values from code, and throws what it finds. */

@@ -1,7 +1,7 @@
 import { describe, test } from 'vitest';
 import { judgeBeatable } from '../analysis/beatable.ts';
 import { toPath } from '../authoring/node/files.ts';
-import { loadSuite } from '../authoring/scenario-suite.ts';
+import { loadSuite } from '../authoring/scenario/suite.ts';
 import { playScenario } from '../scenario/play.ts';
 import { describeFailures } from '../scenario/report.ts';
 import { titleOf } from '../scenario/scenario.ts';

@@ -14,7 +14,6 @@ import { type Position, positionOf, startOf } from '../authoring/text/position.t
 import { readDocument } from '../authoring/text/validate.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
-import { LevelSchema } from '../model/written/level.ts';
 import type { Request } from './request.ts';
 
 export interface PluginOptions {
@@ -89,7 +88,7 @@ export class Compilation {
   async #level(path: string): Promise<Level> {
     const faults = this.#faults;
     const file = faults.orThrow(await readTextFile(path, faults));
-    const written = faults.orThrow(readDocument(file, LevelSchema, faults));
+    const written = faults.orThrow(readDocument(file, 'level', faults));
     const own = written.pack ? { name: written.pack, at: positionOf(written, 'pack') } : undefined;
     const pack = await this.#packFor(path, own);
     return faults.orThrow(compileLevel(written, pack, faults, idOf(path)));

@@ -5,7 +5,7 @@ import { GAITS } from '../../src/model/basics.ts';
 import type { Level } from '../../src/model/level.ts';
 import type { Pack } from '../../src/model/pack.ts';
 import { nodesOf } from '../../src/model/tree.ts';
-import type { ScriptEntry } from '../../src/model/written/scenario-script.ts';
+import type { ScriptEntry } from '../../src/model/written/scenario/script.ts';
 import type { World } from '../../src/world/api.ts';
 
 export interface Dice {

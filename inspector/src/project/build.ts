@@ -1,6 +1,6 @@
 import { kindOf } from '../../../src/authoring/file-kinds.ts';
 import { readLevel } from '../../../src/authoring/level/compile.ts';
-import { readScenarios } from '../../../src/authoring/scenario-read.ts';
+import { readScenarios } from '../../../src/authoring/scenario/read.ts';
 import { type Diagnostic, Faults } from '../../../src/authoring/text/faults.ts';
 import { isMap, positionOf, type TextFile } from '../../../src/authoring/text/position.ts';
 import { readData } from '../../../src/authoring/text/read-data.ts';

@@ -1,6 +1,6 @@
 import { batch, effect, signal } from '@preact/signals';
 import { idOf } from '../../../src/authoring/file-kinds.ts';
-import type { Scenario } from '../../../src/model/written/scenario.ts';
+import type { Scenario } from '../../../src/model/written/scenario/scenario.ts';
 import { hit, runTo } from '../clock.ts';
 import { fitCamera, framed, yDown } from '../map/camera.ts';
 import { course } from '../play/steering.ts';

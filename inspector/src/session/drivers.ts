@@ -1,7 +1,7 @@
 import type { WorldEvent } from '../../../src/model/events.ts';
 import type { Level } from '../../../src/model/level.ts';
 import { toSeconds } from '../../../src/model/time.ts';
-import type { Scenario } from '../../../src/model/written/scenario.ts';
+import type { Scenario } from '../../../src/model/written/scenario/scenario.ts';
 import { createPlayer, type Player } from '../../../src/scenario/player.ts';
 import type { Recording } from '../../../src/scenario/recording.ts';
 import { createReplayer } from '../../../src/scenario/replay.ts';

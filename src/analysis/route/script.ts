@@ -1,10 +1,10 @@
 import type { Point } from '../../geometry/point.ts';
 import type { Gait } from '../../model/basics.ts';
 import { toSeconds } from '../../model/time.ts';
-import type { Scenario } from '../../model/written/scenario.ts';
-import type { Expectation } from '../../model/written/scenario-expect.ts';
-import { ANY_GUARD } from '../../model/written/scenario-kinds.ts';
-import type { ScriptEntry } from '../../model/written/scenario-script.ts';
+import type { Expectation } from '../../model/written/scenario/expect.ts';
+import { ANY_GUARD } from '../../model/written/scenario/kinds.ts';
+import type { Scenario } from '../../model/written/scenario/scenario.ts';
+import type { ScriptEntry } from '../../model/written/scenario/script.ts';
 import { formatPoint, round } from '../../scenario/format.ts';
 import type { Setting } from '../setting.ts';
 import { LINGER, type Move } from './plan.ts';

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/point.ts';
 import { toSeconds, toTicks } from '../../model/time.ts';
 import { rounded } from '../../model/wording.ts';
-import type { Scenario } from '../../model/written/scenario.ts';
+import type { Scenario } from '../../model/written/scenario/scenario.ts';
 import { judge } from '../../scenario/judge.ts';
 import { createPlayer } from '../../scenario/player.ts';
 import { ScriptError } from '../../scenario/scenario.ts';

@@ -1,6 +1,6 @@
 import type { Point, PointLike } from '../../geometry/point.ts';
 import type { Gait } from '../../model/basics.ts';
-import type { Scenario } from '../../model/written/scenario.ts';
+import type { Scenario } from '../../model/written/scenario/scenario.ts';
 
 export interface RouteRequest {
   /** By default, the level's `start` and `goal`. */

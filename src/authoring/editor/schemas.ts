@@ -5,7 +5,7 @@ import { mapValues, plain } from '../../model/written/conveniences.ts';
 import { LevelSchema } from '../../model/written/level.ts';
 import { PackSchema } from '../../model/written/pack.ts';
 import type { NameKind } from '../../model/written/parts.ts';
-import { ScenarioSchema } from '../../model/written/scenario.ts';
+import { ScenarioSchema } from '../../model/written/scenario/scenario.ts';
 import { TreeSchema } from '../../model/written/tree.ts';
 import type { FileKind } from '../file-kinds.ts';
 import type { PackFiles } from '../pack/shelf.ts';

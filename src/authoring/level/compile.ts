@@ -2,7 +2,7 @@ import type { Facts } from '../../model/facts.ts';
 import type { Level } from '../../model/level.ts';
 import type { Pack } from '../../model/pack.ts';
 import { checkFacts as checkFactsAgainst } from '../../model/written/fact-rules.ts';
-import { LevelSchema, type WrittenLevel } from '../../model/written/level.ts';
+import type { WrittenLevel } from '../../model/written/level.ts';
 import { checkLevel, isWithinLimits } from '../../model/written/level-rules.ts';
 import { toLevel } from '../../model/written/to-level.ts';
 import { idOf } from '../file-kinds.ts';
@@ -32,7 +32,7 @@ export function compileLevel(
 }
 
 export function readLevel(file: TextFile, pack: Pack, faults: Faults): OpenLevel | undefined {
-  const written = readDocument(file, LevelSchema, faults);
+  const written = readDocument(file, 'level', faults);
   return written && { written, level: compileLevel(written, pack, faults, idOf(file.path)) };
 }
 

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import type { Level } from '../../model/level.ts';
 import type { Pack } from '../../model/pack.ts';
-import { LevelSchema, type WrittenLevel } from '../../model/written/level.ts';
+import type { WrittenLevel } from '../../model/written/level.ts';
 import { compileLevel } from '../level/compile.ts';
 import { checkReach } from '../level/reach.ts';
 import { readTextFile } from '../node/files.ts';
@@ -14,7 +14,7 @@ import { MapFault } from './fault.ts';
 import { MapFiles } from './files.ts';
 import { readLdtk } from './ldtk/read.ts';
 import { located } from './located.ts';
-import { type Mapping, MappingSchema } from './mapping.ts';
+import type { Mapping } from './mapping.ts';
 import { Meanings } from './meanings.ts';
 import { kebab } from './names.ts';
 import { type ImportReport, Remarks } from './report.ts';
@@ -54,7 +54,7 @@ export async function importMap(
     const made = toLevel(drawing, rules, { pack, meanings, files, used, leftOut });
 
     const data = { value: made.level, at: drawing.source };
-    const written = faults.orThrow(validate(data, LevelSchema, faults));
+    const written = faults.orThrow(validate(data, 'level', faults));
     const id = kebab(parse(path).name) || undefined;
     const level = faults.orThrow(compileLevel(written, pack, faults, id));
     // A level with a place that nobody can reach still runs, and may be half drawn.
@@ -77,10 +77,10 @@ export async function readMapping(mapping: Mapping | string): Promise<Mapping> {
   const faults = new Faults();
   if (typeof mapping !== 'string') {
     const data = located(mapping, startOf('(mapping)'));
-    return faults.orThrow(validate(data, MappingSchema, faults, 'The mapping'));
+    return faults.orThrow(validate(data, 'mapping', faults, 'The mapping'));
   }
   const file = faults.orThrow(await readTextFile(mapping, faults));
-  return faults.orThrow(readDocument(file, MappingSchema, faults));
+  return faults.orThrow(readDocument(file, 'mapping', faults));
 }
 
 /** Goes by what a file holds, as both editors write `.json`. */

@@ -1,10 +1,10 @@
 import { dirname, join, resolve } from 'node:path';
 import type { Pack } from '../../model/pack.ts';
-import { LevelSchema, type WrittenLevel } from '../../model/written/level.ts';
+import type { WrittenLevel } from '../../model/written/level.ts';
 import { type FileKind, idOf, kindOf } from '../file-kinds.ts';
 import { compileLevel, type OpenLevel } from '../level/compile.ts';
 import { checkReach } from '../level/reach.ts';
-import { openScenarios } from '../scenario-load.ts';
+import { openScenarios } from '../scenario/load.ts';
 import { type Diagnostic, Faults } from '../text/faults.ts';
 import { isMap, type Position, positionOf, startOf } from '../text/position.ts';
 import { readData } from '../text/read-data.ts';
@@ -42,8 +42,8 @@ class CheckRun {
   /** Paths as given, by their full paths. */
   readonly #levels = new Map<string, string>();
   readonly #scenarios = new Map<string, string>();
-  /** The pack that a scenario plays each level file with. */
-  readonly #playedWith = new Map<string, Pack>();
+  /** Level files that a scenario has opened, and the pack that it plays each with. */
+  readonly #played = new Map<string, { written: WrittenLevel; pack: Pack }>();
   /** Folders whose pack has been opened. */
   readonly #folders = new Set<string>();
   readonly #walked = new Set<string>();
@@ -131,7 +131,7 @@ class CheckRun {
     for (const loaded of (await openScenarios(path, this.#faults, open)) ?? []) {
       const { scenario, pack, level, writtenLevel } = loaded;
       const levelPath = positionOf(writtenLevel).file.path;
-      this.#playedWith.set(resolve(levelPath), pack);
+      this.#played.set(resolve(levelPath), { written: writtenLevel, pack });
       // A level written into a test may be out of reach on purpose, and `expect` says what follows.
       if (levelPath !== path || scenario.expect.length === 0) {
         this.#walk({ level, written: writtenLevel }, pack);
@@ -140,12 +140,17 @@ class CheckRun {
   }
 
   async #checkLevel(path: string): Promise<void> {
-    const file = await readTextFile(path, this.#faults);
-    const written = file && readDocument(file, LevelSchema, this.#faults);
+    const played = this.#played.get(resolve(path));
+    const written = played?.written ?? (await this.#readLevel(path));
     const pack = written && (await this.#packFor(path, written));
-    if (written && pack) {
+    if (written && pack && pack !== played?.pack) {
       this.#walk({ written, level: compileLevel(written, pack, this.#faults, idOf(path)) }, pack);
     }
+  }
+
+  async #readLevel(path: string): Promise<WrittenLevel | undefined> {
+    const file = await readTextFile(path, this.#faults);
+    return file && readDocument(file, 'level', this.#faults);
   }
 
   async #packFor(path: string, written: WrittenLevel): Promise<Pack | undefined> {
@@ -155,7 +160,7 @@ class CheckRun {
     }
     const folder = await enclosingPack(path);
     return (
-      this.#playedWith.get(resolve(path)) ??
+      this.#played.get(resolve(path))?.pack ??
       (folder ? this.#openPack(folder) : this.#bestFit(written))
     );
   }

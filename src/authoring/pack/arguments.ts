@@ -5,7 +5,7 @@ import { type Band, type Declaration, type Parameter, PLACES } from '../../model
 import { NumberArgument, Reference } from '../../model/written/amounts.ts';
 import { BandsSchema } from '../../model/written/archetype.ts';
 import { checkFactValue } from '../../model/written/fact-rules.ts';
-import { Flag, MatchSchema, Text } from '../../model/written/parts.ts';
+import { Flag, MatchSchema, Scalar, Text } from '../../model/written/parts.ts';
 import {
   keyPositionOf,
   type Located,
@@ -16,8 +16,6 @@ import {
 import { nearest, quote, suggest } from '../text/suggest.ts';
 import { validate } from '../text/validate.ts';
 import { amountIn, isPercentage, matchOf, refer, type Scope, toAmount } from './scope.ts';
-
-const Scalar = Type.Union([Text, Type.Number(), Flag, Type.Null()]);
 
 const SHAPES: Partial<Record<Parameter['type'], object>> = {
   number: NumberArgument,
@@ -118,21 +116,21 @@ function toArgument(
   const { at } = written;
   switch (param.type) {
     case 'number': {
-      const value = validate(written, NumberArgument, faults, subject);
+      const value = validate(written, 'number', faults, subject);
       return value === undefined ? undefined : toAmount(scope, { value, at }, true);
     }
     case 'boolean':
-      return validate(written, Flag, faults, subject);
+      return validate(written, 'flag', faults, subject);
     case 'match':
-      return matchOf(scope, validate(written, MatchSchema, faults, subject));
+      return matchOf(scope, validate(written, 'match', faults, subject));
     case 'bands':
       return toBands(scope, written, subject);
     case 'value':
       return isReference(written.value) || /^\$[a-z_]\w*$/i.test(String(written.value))
         ? toArgument(scope, { ...param, type: 'number' }, written, subject)
-        : validate(written, Scalar, faults, subject);
+        : validate(written, 'scalar', faults, subject);
     default: {
-      const value = validate(written, Text, faults, subject);
+      const value = validate(written, 'text', faults, subject);
       if (value !== undefined) checkWord(scope, param, { value, at }, subject);
       return value;
     }
@@ -159,7 +157,7 @@ function checkWord(scope: Scope, param: Parameter, word: Located<string>, subjec
 }
 
 function toBands(scope: Scope, written: Located<unknown>, subject: string): Band[] | undefined {
-  const bands = validate(written, BandsSchema, scope.faults, subject);
+  const bands = validate(written, 'bands', scope.faults, subject);
   return bands?.map((band, index) => {
     const { name, upTo, misses } = band;
     if (!writtenKeys(band).includes('upTo') && index < bands.length - 1) {

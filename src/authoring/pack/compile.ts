@@ -2,12 +2,7 @@ import { copy } from '../../model/copy.ts';
 import { DERIVED_FACTS } from '../../model/facts.ts';
 import { ENGINE_THINGS, type Pack } from '../../model/pack.ts';
 import type { Declaration } from '../../model/vocabulary.ts';
-import {
-  ArchetypeSchema,
-  TraitSchema,
-  type WrittenArchetype,
-} from '../../model/written/archetype.ts';
-import { ChartSchema } from '../../model/written/chart.ts';
+import type { WrittenArchetype } from '../../model/written/archetype.ts';
 import { mapValues, toList } from '../../model/written/conveniences.ts';
 import { checkRecruit } from '../../model/written/level-rules.ts';
 import type { WrittenPack } from '../../model/written/pack.ts';
@@ -48,7 +43,7 @@ export function compilePack(files: PackFiles, faults: Faults): Pack | undefined 
     PART_KINDS.map((kind) => [kind, shelve(files, kind, faults)]),
   ) as Shelves;
   const manifest = readManifest(files, faults);
-  const written = readShelf(shelves.archetype, 'archetype', ArchetypeSchema, faults);
+  const written = readShelf(shelves.archetype, 'archetype', faults);
   const vocabulary = layersOf(files).flatMap((layer) => layer.vocabulary ?? []);
   const scope = createScope(manifest, shelves, written, vocabulary, faults);
   const parts = compileParts(scope, shelves);
@@ -159,10 +154,10 @@ function compileParts(scope: Scope, shelves: Shelves): Parts {
   }
   return {
     trees,
-    charts: compileEach(readShelf(shelves.chart, 'chart', ChartSchema, faults), (chart) =>
+    charts: compileEach(readShelf(shelves.chart, 'chart', faults), (chart) =>
       compileChart(scope, chart),
     ),
-    traits: compileEach(readShelf(shelves.trait, 'trait', TraitSchema, faults), ({ written }) => ({
+    traits: compileEach(readShelf(shelves.trait, 'trait', faults), ({ written }) => ({
       ...compilePart(scope, (inner) => compileTrait(inner, written)),
       written,
     })),

@@ -22,7 +22,7 @@ export function readManifest(pack: PackFiles, faults: Faults): WrittenPack | und
     }
     const data = file && readData(file, faults);
     written =
-      data && validate(inherit(written, data, asSchema(PackSchema), faults), PackSchema, faults);
+      data && validate(inherit(written, data, asSchema(PackSchema), faults), 'pack', faults);
     if (!written) return undefined;
   }
   return written;

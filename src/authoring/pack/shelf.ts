@@ -1,4 +1,3 @@
-import type { Static, TSchema } from 'typebox';
 import type { Declaration } from '../../model/vocabulary.ts';
 import { idOf, kindOf, type PartKind } from '../file-kinds.ts';
 import { LIMITS } from '../limits.ts';
@@ -13,6 +12,7 @@ import {
   textFile,
 } from '../text/position.ts';
 import { readData } from '../text/read-data.ts';
+import { SHAPES, type Written } from '../text/shapes.ts';
 import { quote } from '../text/suggest.ts';
 import { validate } from '../text/validate.ts';
 import { inherit } from './inherit.ts';
@@ -80,14 +80,14 @@ export function shelve(pack: PackFiles, kind: PartKind, faults: Faults): Shelf {
   return shelf;
 }
 
-export interface Inherited<Written> {
+export interface Inherited<Value> {
   id: string;
   /** With all that it inherits. */
-  written: Written;
+  written: Value;
   /** Its own file, then its parent's, and so on. */
   lineage: TextFile[];
   /** Each of those as it stood, in the same order. */
-  generations: Written[];
+  generations: Value[];
 }
 
 function countValues(value: unknown): number {
@@ -96,16 +96,16 @@ function countValues(value: unknown): number {
 }
 
 /** Reads each file of a shelf, follows its `extends` and validates it. One that fails is left out. */
-export function readShelf<Shape extends TSchema>(
+export function readShelf<Kind extends PartKind>(
   shelf: Shelf,
-  kind: PartKind,
-  schema: Shape,
+  kind: Kind,
   faults: Faults,
-): Map<string, Inherited<Static<Shape>>> {
-  type Result = Inherited<Static<Shape>> | undefined;
+): Map<string, Inherited<Written<Kind>>> {
+  type Result = Inherited<Written<Kind>> | undefined;
   const done = new Map<Shelved, Result>();
   let values = 0;
-  const mayExtend = asSchema(schema).properties?.extends !== undefined;
+  const schema = asSchema(SHAPES[kind]);
+  const mayExtend = schema.properties?.extends !== undefined;
 
   function read(entry: Shelved, heirs: Shelved[]): Result {
     if (!done.has(entry)) done.set(entry, readAfresh(entry, [...heirs, entry]));
@@ -120,7 +120,7 @@ export function readShelf<Shape extends TSchema>(
     const parent =
       name === undefined ? undefined : parentOf(name, positionOf(own, 'extends'), line);
     if (name !== undefined && !parent) return undefined;
-    const merged = inherit(parent?.written, data, asSchema(schema), faults);
+    const merged = inherit(parent?.written, data, schema, faults);
     values += countValues(merged.value);
     if (values > LIMITS.inheritedValues) {
       faults.error(
@@ -129,7 +129,7 @@ export function readShelf<Shape extends TSchema>(
       );
       return undefined;
     }
-    const written = validate(merged, schema, faults);
+    const written = validate(merged, kind, faults);
     if (written === undefined) return undefined;
     return {
       id,

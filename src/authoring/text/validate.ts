@@ -1,6 +1,5 @@
-import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
-import type { Static, TSchema } from 'typebox';
-import { asSchema, dispatchUnions, type Schema } from './dispatch-unions.ts';
+import type { ErrorObject } from 'ajv';
+import type { Schema } from './dispatch-unions.ts';
 import type { Faults } from './faults.ts';
 import {
   forget,
@@ -15,49 +14,18 @@ import {
 } from './position.ts';
 import { readData } from './read-data.ts';
 import { complain, unknownKey } from './schema-messages.ts';
+import type { Shape, Written } from './shapes.ts';
 import { quote } from './suggest.ts';
-
-const ajv = new Ajv({
-  allErrors: true,
-  verbose: true,
-  strict: false,
-  strictNumbers: true,
-  // Our schemas are checked by tests, and each validator runs too briefly to repay optimising.
-  meta: false,
-  validateSchema: false,
-  inlineRefs: false,
-  messages: false,
-  code: { optimize: false },
-});
-
-const validators = new WeakMap<object, ValidateFunction>();
-
-const sharedIds = new Map<string, string>();
-
-/** Compiling is most of the time that a first load takes, so each distinct shape is compiled once. */
-function share(schema: Schema): Schema {
-  const text = JSON.stringify(schema);
-  if (text.includes('#/definitions/')) return schema;
-  const id = sharedIds.get(text) ?? `shape-${sharedIds.size}`;
-  if (!sharedIds.has(text)) ajv.addSchema(schema, id);
-  sharedIds.set(text, id);
-  return { $ref: id };
-}
-
-function validatorOf(schema: object): ValidateFunction {
-  const validator = validators.get(schema) ?? ajv.compile(dispatchUnions(asSchema(schema), share));
-  validators.set(schema, validator);
-  return validator;
-}
+import { validatorOf } from './validators.ts';
 
 /** Reads a YAML or JSON file and holds it to a schema, as `validate` does. */
-export function readDocument<Shape extends TSchema>(
+export function readDocument<Name extends Shape>(
   file: TextFile,
-  schema: Shape,
+  shape: Name,
   faults: Faults,
-): Static<Shape> | undefined {
+): Written<Name> | undefined {
   const data = readData(file, faults);
-  return data && validate(data, schema, faults);
+  return data && validate(data, shape, faults);
 }
 
 /**
@@ -65,18 +33,18 @@ export function readDocument<Shape extends TSchema>(
  * trust the shape of what is left and find their own faults in the same pass. It gives
  * `undefined` if nothing is left.
  */
-export function validate<Shape extends TSchema>(
+export function validate<Name extends Shape>(
   data: Located<unknown>,
-  schema: Shape,
+  shape: Name,
   faults: Faults,
   subject = 'The file',
-): Static<Shape> | undefined {
-  const validator = validatorOf(schema);
+): Written<Name> | undefined {
+  const validator = validatorOf(shape);
   const repair = new Repair(data, faults, subject);
   while (!validator(data.value)) {
     if (!repair.apply(validator.errors ?? [])) return undefined;
   }
-  return data.value as Static<Shape>;
+  return data.value as Written<Name>;
 }
 
 interface Spot {

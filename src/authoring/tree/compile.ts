@@ -4,7 +4,6 @@ import type { Span, TreeNode } from '../../model/tree.ts';
 import {
   CALLBACKS,
   GUARDS,
-  TreeSchema,
   type WrittenAmount,
   type WrittenCallback,
   type WrittenNode,
@@ -44,7 +43,7 @@ export interface TreeFile {
 export function compileTreeFile(scope: Scope, id: string, file: TextFile): TreeFile | undefined {
   const { faults } = scope;
   const data = (isMdsl(file.path) ? readMdsl : readData)(file, faults);
-  const written = data && validate(data, TreeSchema, faults);
+  const written = data && validate(data, 'tree', faults);
   if (!written) return undefined;
   const roots = new Map<string | undefined, Part<Template>>();
   for (const root of [written].flat()) {

@@ -121,6 +121,8 @@ export function defined<T>(name: string): TUnsafe<T> {
 export const Text = Type.String();
 export const Id = Type.String({ minLength: 1 });
 export const Flag = Type.Boolean();
+
+export const Scalar = Type.Union([Text, Type.Number(), Flag, Type.Null()]);
 export const AnyNumber = Type.Number();
 export const NotNegative = Type.Number({ minimum: 0 });
 export const Positive = Type.Number({ exclusiveMinimum: 0 });

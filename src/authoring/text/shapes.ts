@@ -1,0 +1,33 @@
+import type { Static } from 'typebox';
+import { NumberArgument } from '../../model/written/amounts.ts';
+import { ArchetypeSchema, BandsSchema, TraitSchema } from '../../model/written/archetype.ts';
+import { ChartSchema } from '../../model/written/chart.ts';
+import { LevelSchema } from '../../model/written/level.ts';
+import { PackSchema } from '../../model/written/pack.ts';
+import { Flag, MatchSchema, Scalar, Text } from '../../model/written/parts.ts';
+import { ScenarioSchema } from '../../model/written/scenario/scenario.ts';
+import { TreeSchema } from '../../model/written/tree.ts';
+import { MappingSchema } from '../maps/mapping.ts';
+
+/** Every schema that something written is held to: files first, then the kinds of argument. */
+export const SHAPES = {
+  pack: PackSchema,
+  archetype: ArchetypeSchema,
+  trait: TraitSchema,
+  chart: ChartSchema,
+  tree: TreeSchema,
+  level: LevelSchema,
+  scenario: ScenarioSchema,
+  mapping: MappingSchema,
+
+  number: NumberArgument,
+  flag: Flag,
+  text: Text,
+  scalar: Scalar,
+  match: MatchSchema,
+  bands: BandsSchema,
+} as const;
+
+export type Shape = keyof typeof SHAPES;
+
+export type Written<Name extends Shape> = Static<(typeof SHAPES)[Name]>;
