@@ -27,7 +27,7 @@ export default defineConfig([
     ...shared,
     entry: { 'cli/main': 'src/cli/main.ts' },
     dts: false,
-    deps: { alwaysBundle: [/^(typebox|yaml|ajv|navcat)/], onlyBundle: false },
+    deps: { alwaysBundle: [/^(typebox|yaml|navcat)/], onlyBundle: false },
     // Its Node build reads the environment for every token.
     alias: { yaml: resolve('node_modules/yaml/browser/index.js') },
     outputOptions: {

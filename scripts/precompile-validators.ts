@@ -3,15 +3,11 @@ import type { Plugin } from 'vite';
 import { createSchemaCompiler } from '../src/authoring/text/schema-compiler.ts';
 import { SHAPES } from '../src/authoring/text/shapes.ts';
 
-/** The one helper that our schemas need. ajv asks for it with `require`, even in a module. */
-const HELPER = 'ajv/dist/runtime/ucs2length';
-
 function validatorsModule(): string {
   const names = Object.keys(SHAPES);
   const ajv = createSchemaCompiler({ source: true, esm: true });
   const code = standalone(ajv, Object.fromEntries(names.map((name) => [name, name])));
-  return `import helper from '${HELPER}.js';
-    ${code.replace(`require("${HELPER}")`, 'helper')}
+  return `${code}
     const validators = { ${names.join(', ')} };
     export const validatorOf = (shape) => validators[shape];`;
 }

@@ -14,6 +14,9 @@ export function createSchemaCompiler(code: Options['code']): Ajv {
     validateSchema: false,
     messages: false,
     inlineRefs: false,
+    // Our only length is "not empty", and counting code points would need a helper at run time.
+    unicode: false,
+    logger: false,
     code,
   });
   const sharedIds = new Map<string, string>();
