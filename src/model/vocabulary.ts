@@ -58,7 +58,7 @@ export type ValuesOf<Declared extends Parameters> = {
 };
 
 /** What may wake a sleeping tree, besides its timers. */
-export const TOPICS = ['order', 'interest', 'memory', 'senses', 'facts'] as const;
+export const TOPICS = ['order', 'interest', 'memory', 'senses', 'view', 'facts'] as const;
 export type Topic = (typeof TOPICS)[number];
 
 /** The part of a vocabulary entry that checks, editors, docs and the inspector read. */

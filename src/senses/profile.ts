@@ -11,10 +11,12 @@ export interface FittedSense {
   args: Arguments;
   /** With each number at the most that it could be. */
   widest: Arguments;
+  /** The most that its arc could be. */
+  arc: number;
 }
 
 /** One sense's verdict on one subject, with the numbers that it used. */
-export interface Reading extends FittedSense {
+export interface Reading extends Pick<FittedSense, 'sense' | 'args'> {
   verdict: Verdict;
   tuning: Tuning;
 }
@@ -36,7 +38,8 @@ export class Profile {
       // A trait that adds a sense holds only the arguments that were written.
       const defaults = Object.entries(sense.params).map(([key, param]) => [key, param.default]);
       const args = { ...Object.fromEntries(defaults), ...given };
-      return { sense, args, widest: ceiling.resolve(args) };
+      const widest = ceiling.resolve(args);
+      return { sense, args, widest, arc: sense.arc?.(widest) ?? 360 };
     });
   }
 
@@ -65,10 +68,10 @@ export class Profile {
   }
 
   read(fitted: FittedSense, observer: Observer, subject: Subject): Reading {
-    const { sense, args, widest } = fitted;
+    const { sense, args } = fitted;
     const tuning = this.tuningFor(observer.facts, subject.facts);
     const verdict = sense.perceive(observer, subject, tuning.resolve(args));
-    return { sense, args, widest, verdict, tuning };
+    return { sense, args, verdict, tuning };
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Point } from '../geometry/point.ts';
+import { bearing, distance, type Point, TOLERANCE, turnBetween } from '../geometry/point.ts';
 import { type Facts, type Match, matches } from '../model/facts.ts';
 import type { Declaration, Parameters, ValuesOf } from '../model/vocabulary.ts';
 import type { Space } from '../space/types.ts';
@@ -62,6 +62,8 @@ export interface SenseSpec<Declared extends Parameters> {
   perceives: readonly Subject['kind'][];
   /** No guard further away is asked. Each number in `args` is the most that it could be. */
   reach(args: ValuesOf<Declared>, subject: Subject): number;
+  /** The same for direction: the whole angle, about his facing, outside which he is not asked. */
+  arc?(args: ValuesOf<Declared>): number;
   perceive(observer: Observer, subject: Subject, args: ValuesOf<Declared>): Verdict;
 }
 
@@ -69,6 +71,7 @@ export interface Sense extends Declaration {
   kind: 'sense';
   perceives: readonly Subject['kind'][];
   reach(args: Record<string, unknown>, subject: Subject): number;
+  arc?(args: Record<string, unknown>): number;
   perceive(observer: Observer, subject: Subject, args: Record<string, unknown>): Verdict;
 }
 
@@ -85,4 +88,9 @@ export const FOOLED_WHILE = {
 export function isFooled(observer: Observer, subject: Subject, fooledWhile?: Match): boolean {
   if (!subject.cover || !subject.intruder || !fooledWhile) return false;
   return matches(fooledWhile, observer.facts) && !observer.hasUnmasked(subject.intruder);
+}
+
+/** Degrees from his facing to a place, either way. Where he stands counts as straight ahead. */
+export function angleTo({ at, facing }: Observer, place: Point): number {
+  return distance(at, place) < TOLERANCE ? 0 : Math.abs(turnBetween(facing, bearing(at, place)));
 }

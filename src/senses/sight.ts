@@ -1,8 +1,8 @@
-import { bearing, distance, TOLERANCE, turnBetween } from '../geometry/point.ts';
+import { distance, TOLERANCE } from '../geometry/point.ts';
 import { type Facts, matches } from '../model/facts.ts';
 import type { ValuesOf } from '../model/vocabulary.ts';
 import { metres, rounded } from '../model/wording.ts';
-import { defineSense, FOOLED_WHILE, isFooled, type Sense, type Verdict } from './sense.ts';
+import { angleTo, defineSense, FOOLED_WHILE, isFooled, type Sense, type Verdict } from './sense.ts';
 
 const params = {
   arc: { type: 'number', description: 'The whole angle of the cone, in degrees.' },
@@ -46,13 +46,13 @@ export const sight: Sense = defineSense({
   params,
   perceives: ['intruder', 'thing'],
   reach: ({ range }) => range,
+  arc: ({ arc }) => arc,
 
   perceive(observer, subject, settings) {
     const { name } = subject;
     const { arc, range, blindAbove, bands } = sightLimits(settings, subject.facts);
     const away = distance(observer.at, subject.at);
-    const turn = turnBetween(observer.facing, bearing(observer.at, subject.at));
-    const angle = away < TOLERANCE ? 0 : Math.abs(turn);
+    const angle = angleTo(observer, subject.at);
     const above = subject.at[2] - observer.at[2];
     const figures = { distance: away, range, angle, arc };
     const unseen = (why: Verdict['why']): Verdict => ({ sensed: false, figures, why });

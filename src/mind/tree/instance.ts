@@ -15,6 +15,8 @@ export const LIBRARY_STATES = [
 
 interface LibraryNode {
   _state: (typeof LIBRARY_STATES)[number];
+  /** The `while` and `until` of the node and of all above it. */
+  _guardPath: { nodes: { node: LibraryNode }[] };
   getChildren?(): LibraryNode[];
   selectedChild?: LibraryNode;
   iterations: number | null;
@@ -82,6 +84,9 @@ export class TreeInstance {
 
   private index(node: TreeNode, built: LibraryNode): void {
     this.nodes[node.id] = built;
+    // Each guard is asked once a step, by its own node. The library would ask again at every node
+    // below, which is slow, and loses exits if the answer has changed on the way down.
+    built._guardPath.nodes = built._guardPath.nodes.filter((each) => each.node === built);
     if (node.type === 'lotto') this.lottos.push(node);
     if (node.times) this.counted.push(node);
     const children = built.getChildren?.() ?? [];

@@ -42,7 +42,6 @@ export class TreeStepper<Agent extends Thinker> implements NodeCalls {
   // An instance is not re-entrant, so the guard being stepped can be kept here.
   private caller!: Caller<Agent>;
   private run!: TreeRun<Agent>;
-  private readonly answers = new Map<Call, boolean>();
   private readonly dueTicks: number[];
   private cutOffBy?: string;
 
@@ -58,7 +57,6 @@ export class TreeStepper<Agent extends Thinker> implements NodeCalls {
   advance(caller: Caller<Agent>, run: TreeRun<Agent>): void {
     this.caller = caller;
     this.run = run;
-    if (this.answers.size > 0) this.answers.clear();
     this.instance.step(run.progress);
     this.topics = 0;
     this.until = Number.POSITIVE_INFINITY;
@@ -148,18 +146,13 @@ export class TreeStepper<Agent extends Thinker> implements NodeCalls {
     return this.nodes[id] as TreeNode;
   }
 
-  /** Asked once a step: the library loses exits if a guard's answer changes part-way through. */
   private answer(id: number, call: Call, stopsAt: boolean): boolean {
-    let answer = this.answers.get(call);
-    if (answer === undefined) {
-      answer = check(this.caller, call);
-      this.answers.set(call, answer);
-      this.caller.watch(this.masks[id] as number);
-      const stops = answer === stopsAt;
-      this.cutOffBy = stops ? `${call.name} ${answer ? 'held' : 'did not hold'}` : undefined;
-      if (stops && this.run.progress.states[id] !== RUNNING) {
-        trace(this.caller, this.run, id, 'aborted', this.cutOffBy);
-      }
+    const answer = check(this.caller, call);
+    this.caller.watch(this.masks[id] as number);
+    const stops = answer === stopsAt;
+    this.cutOffBy = stops ? `${call.name} ${answer ? 'held' : 'did not hold'}` : undefined;
+    if (stops && this.run.progress.states[id] !== RUNNING) {
+      trace(this.caller, this.run, id, 'aborted', this.cutOffBy);
     }
     return answer;
   }

@@ -6,7 +6,7 @@ import { tally } from '../ledger.ts';
 import type { Mission } from '../mission.ts';
 import type { Thing } from '../state.ts';
 import { isBody, removeThings } from '../things.ts';
-import { audienceOf, reactionTo, sensing, stimulusFrom } from './readings.ts';
+import { audienceOf, isTurnedAway, reactionTo, sensing, stimulusFrom } from './readings.ts';
 import { thingSubject } from './subjects.ts';
 
 function eventFor(guard: Guard, { kind }: Thing): string | undefined {
@@ -58,6 +58,8 @@ export function noticeThings(mission: Mission): void {
 
     let subject: Subject | undefined;
     for (const guard of whoMightNotice(mission, thing, sense)) {
+      const fitted = guard.profile.senseNamed(sense);
+      if (!fitted || isTurnedAway(guard, fitted, thing.at)) continue;
       if (!isNewTo(guard, thing) || !eventFor(guard, thing)) continue;
       subject ??= thingSubject(mission, thing);
       const reading = sensing(guard, subject, sense);

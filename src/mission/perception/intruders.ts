@@ -38,7 +38,8 @@ export function watchIntruders(mission: Mission): void {
 
 function look(guard: Guard, intruder: IntruderState, subject: Subject, found: Found): void {
   for (const fitted of guard.profile.senses) {
-    const reading = fitted.sense.perceives.includes('intruder') && read(guard, fitted, subject);
+    if (!fitted.sense.perceives.includes('intruder')) continue;
+    const reading = read(guard, fitted, subject);
     if (!reading || !(reading.verdict.sensed || reading.verdict.fooled)) continue;
 
     const { verdict, tuning, sense } = reading;
@@ -65,7 +66,10 @@ function look(guard: Guard, intruder: IntruderState, subject: Subject, found: Fo
 
 function follow(guard: Guard, track: Track, subject: Subject | undefined, found: Found): void {
   const sensed = found.get(track);
-  if (!sensed) Object.assign(track, { idle: 0, doubt: undefined });
+  if (!sensed) {
+    track.idle = 0;
+    track.doubt = undefined;
+  }
 
   let feeds = sensed ?? NOTHING;
   if (subject && track.footstepsUntil > guard.mission.tick) {
@@ -84,6 +88,7 @@ function follow(guard: Guard, track: Track, subject: Subject | undefined, found:
 function keepInView(guard: Guard, track: Track, subject: Subject, { reading }: Feed): void {
   const { mission, state } = guard;
   if (!track.inView) guard.mind.stir('senses');
+  guard.mind.stir('view');
   track.inView = true;
   if (!track.announced && reading) mission.mail(guard, stimulusFrom('seen', reading, subject));
   track.announced = true;
@@ -104,6 +109,7 @@ function loseSight(guard: Guard, track: Track): void {
   const { interest, tracks } = guard.state;
   Object.assign(track, { inView: false, announced: false, sawHauling: false });
   guard.mind.stir('senses');
+  guard.mind.stir('view');
   const at = interest?.intruder === intruder ? interest.at : undefined;
   guard.mission.mail(guard, {
     stimulus: 'lost',

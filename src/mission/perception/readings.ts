@@ -1,8 +1,10 @@
+import type { Point } from '../../geometry/point.ts';
 import { TOLERANCE } from '../../geometry/point.ts';
 import { IGNORE } from '../../model/archetype.ts';
 import type { Stimulus } from '../../model/stimulus.ts';
 import { explanationOf, type FittedSense, type Reading } from '../../senses/profile.ts';
 import type { Subject } from '../../senses/sense.ts';
+import { angleTo } from '../../senses/sense.ts';
 import type { Guard } from '../guard.ts';
 import type { Mission } from '../mission.ts';
 
@@ -17,8 +19,13 @@ export function audienceOf(mission: Mission, subject: Subject, sense?: string): 
   }
 }
 
-/** One sense's verdict. A sense that throws has sensed nothing. */
+export function isTurnedAway(guard: Guard, { arc }: FittedSense, at: Point): boolean {
+  return arc < 360 && angleTo(guard, at) > arc / 2 + TOLERANCE;
+}
+
+/** One sense's verdict, if it is worth asking. A sense that throws has sensed nothing. */
 export function read(guard: Guard, fitted: FittedSense, subject: Subject): Reading | undefined {
+  if (isTurnedAway(guard, fitted, subject.at)) return undefined;
   guard.mission.sensing = guard;
   try {
     return guard.profile.read(fitted, guard, subject);

@@ -53,8 +53,8 @@ export function hearSounds(mission: Mission): void {
     for (const { guard, reading, event } of hearersOf(mission, sound, subject)) {
       if (!event) continue;
       const heard = stimulusFrom(event, reading, subject);
-      mission.mail(guard, {
-        ...heard,
+      // Spreading it into a new object takes several times as long as all the rest.
+      Object.assign(heard, {
         sound: sound.sound,
         at: about ?? at,
         kind: about ? 'word' : 'sound',
@@ -63,6 +63,7 @@ export function hearSounds(mission: Mission): void {
         incident,
         follows,
       });
+      mission.mail(guard, heard);
       if (!walker) continue;
       const stride = toTicks(mission.pack.gaits[gaitOf(mission, walker)].every);
       trackOf(guard, walker.id).footstepsUntil = mission.tick + stride;

@@ -19,9 +19,11 @@ export function hasInView({ state }: Guard, intruder: string | undefined): boole
 }
 
 /** Nearest first. */
-export function intrudersInView({ state, mission, at }: Guard): IntruderState[] {
-  const inView = state.tracks.flatMap(({ inView, intruder }) =>
-    inView ? (mission.intruder(intruder) ?? []) : [],
-  );
-  return byDistance(inView, at);
+export function intrudersInView(guard: Guard): IntruderState[] {
+  const inView: IntruderState[] = [];
+  for (const track of guard.state.tracks) {
+    const intruder = track.inView && guard.mission.intruder(track.intruder);
+    if (intruder) inView.push(intruder);
+  }
+  return inView.length > 1 ? byDistance(inView, guard.at) : inView;
 }

@@ -15,6 +15,7 @@ export const intruderWithin: Condition = defineCondition({
   name: 'intruderWithin',
   description: 'An intruder in view is this near.',
   params: { distance: { type: 'number', description: 'Metres.' } },
+  wakesOn: ['view'],
   test: (guard, { distance }) =>
     intrudersInView(guard).some(({ at }) => isWithin(guard.at, at, distance)),
 });
