@@ -215,3 +215,46 @@ it('reports everything that it leaves out, with its line', async () => {
     ['object "route"', 8, 1],
   ]);
 });
+
+describe("a Tiled project's custom types", () => {
+  const member = (name, type, value, propertyType?) => ({ name, type, value, propertyType });
+  const project = {
+    propertyTypes: [
+      { name: 'Kind', type: 'enum', values: ['pengawal-istana', 'hulubalang'] },
+      { name: 'Traits', type: 'enum', values: ['heavy', 'sentry'], valuesAsFlags: true },
+      { name: 'Numbers', type: 'class', members: [member('range', 'float', 30)] },
+      { name: 'Loop', type: 'class', members: [member('again', 'class', {}, 'Loop')] },
+      {
+        name: 'Guard',
+        type: 'class',
+        members: [
+          member('archetype', 'int', 1, 'Kind'),
+          member('traits', 'int', 2, 'Traits'),
+          member('facing', 'float', 90),
+          member('numbers', 'class', {}, 'Numbers'),
+          member('loop', 'class', {}, 'Loop'),
+        ],
+      },
+    ],
+  };
+  const map = tmx(
+    objectLayer(`<object id="1" name="a" type="Guard" x="10" y="10"/>
+      <object id="2" name="b" type="Guard" x="30" y="10"><properties>
+        <property name="archetype" type="int" propertytype="Kind" value="0"/>
+        <property name="facing" type="float" value="180"/>
+      </properties></object>`),
+  );
+
+  it('give an object the defaults of its class, under what it sets itself', async () => {
+    const { level } = await imported({ 'maps/port.tmx': map, 'game.tiled-project': project });
+    expect(level.guards).toMatchObject([
+      { archetype: 'hulubalang', facing: 90, traits: ['sentry'], numbers: { range: 30 } },
+      { archetype: 'pengawal-istana', facing: 180, traits: ['sentry'], numbers: { range: 30 } },
+    ]);
+  });
+
+  it('are reported in their own file if that is broken', async () => {
+    const files = { 'port.tmx': map, 'game.tiled-project': '{ "propertyTypes": 3 }' };
+    await expect(imported(files)).rejects.toThrow(/game\.tiled-project:1:1.*propertyTypes/);
+  });
+});

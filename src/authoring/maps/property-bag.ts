@@ -1,6 +1,8 @@
 import type { Properties } from './drawing.ts';
 import { plain } from './names.ts';
 
+const DEEPEST_MEMBER = 2;
+
 /** Properties under forgiving names, which remembers the ones that were read. */
 export class PropertyBag {
   readonly #entries = new Map<string, { name: string; value: unknown }>();
@@ -10,6 +12,8 @@ export class PropertyBag {
   constructor(sets: readonly Properties[], renames: ReadonlyMap<string, string>) {
     const add = (name: string, value: unknown): void => {
       if (value instanceof Map) {
+        // Classes may hold classes without end, and nothing that a level reads lies so deep.
+        if (name.split('.').length > DEEPEST_MEMBER) return;
         for (const [member, inner] of value) add(`${name}.${member}`, inner);
       } else if (!isBlank(value)) {
         const tidy = typeof value === 'string' ? value.trim() : value;

@@ -4,7 +4,7 @@ import type { Entry } from '../entry.ts';
 import { quote } from '../fault.ts';
 import type { MapFiles } from '../files.ts';
 import { box } from '../geometry.ts';
-import { classOf, readProperties } from './properties.ts';
+import { classOf, type PropertyReader } from './properties.ts';
 import { atObject, outlineOf } from './shapes.ts';
 import { drawn, type FindTile, readTilesets, type TileImage } from './tilesets.ts';
 
@@ -18,6 +18,7 @@ interface Template {
 export function objectReader(
   findTile: FindTile,
   files: MapFiles,
+  reader: PropertyReader,
 ): (instance: Entry, offset: FlatPoint) => Promise<MapObject> {
   const templates = new Map<Entry, Template>();
   const templateOf = async (instance: Entry): Promise<Template> => {
@@ -25,7 +26,7 @@ export function objectReader(
     const tileset = file.child('tileset');
     const template = templates.get(file) ?? {
       object: file.child('object') ?? file.fail('This is not an object template.'),
-      findTile: await readTilesets(tileset ? [tileset] : [], files),
+      findTile: await readTilesets(tileset ? [tileset] : [], files, reader),
     };
     templates.set(file, template);
     return template;
@@ -55,9 +56,10 @@ export function objectReader(
       label: name && type ? `${kind} ${quote(name)} (${quote(type)})` : labelOf(kind, names[0]),
       names,
       properties: new Map([
+        ...reader.defaultsOf(type),
         ...(image?.properties ?? []),
-        ...(template ? readProperties(template.object) : []),
-        ...readProperties(instance),
+        ...(template ? reader.own(template.object) : []),
+        ...reader.own(instance),
       ]),
       source: instance.source,
       shape: atObject(outline, object, offset),

@@ -4,7 +4,8 @@ import type { Entry } from '../entry.ts';
 import { quote } from '../fault.ts';
 import type { MapFiles } from '../files.ts';
 import { objectReader } from './objects.ts';
-import { readProperties } from './properties.ts';
+import { readCustomTypes } from './project.ts';
+import { PropertyReader } from './properties.ts';
 import { inCell, readTilesets } from './tilesets.ts';
 import { unpackCells } from './unpack.ts';
 
@@ -22,12 +23,13 @@ export async function readTiled(map: Entry, files: MapFiles): Promise<Drawing> {
     map.fail(`The map is ${quote(name)}, and only orthogonal maps can be imported.`);
   }
   const cell: FlatPoint = [map.count('tilewidth'), map.count('tileheight')];
-  const findTile = await readTilesets(map.children('tilesets'), files);
-  const readObject = objectReader(findTile, files);
+  const reader = new PropertyReader(await readCustomTypes(map, files));
+  const findTile = await readTilesets(map.children('tilesets'), files, reader);
+  const readObject = objectReader(findTile, files, reader);
   const drawing: Drawing = {
     source: map.source,
     tileSize: cell[0],
-    properties: readProperties(map),
+    properties: reader.withClass(map, map.text('class', '')),
     layers: [],
     leftOut: [],
   };
@@ -51,13 +53,14 @@ export async function readTiled(map: Entry, files: MapFiles): Promise<Drawing> {
     const type = layer.text('type');
     const name = layer.text('name', '');
     const path = [...group.path, name];
-    const properties = new Map([...group.properties, ...readProperties(layer)]);
+    const className = layer.text('class', '');
+    const properties = new Map([...group.properties, ...reader.withClass(layer, className)]);
     const offset: FlatPoint = [
       group.offset[0] + layer.number('offsetx', 0),
       group.offset[1] + layer.number('offsety', 0),
     ];
     const label = `layer ${quote(path.join('/'))}`;
-    const names = [name, path.join('/'), layer.text('class', ''), ...group.path.toReversed()];
+    const names = [name, path.join('/'), className, ...group.path.toReversed()];
     const common = { label, names: names.filter(Boolean), properties, source: layer.source };
 
     if (type === 'group') {

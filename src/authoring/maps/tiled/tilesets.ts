@@ -4,7 +4,7 @@ import type { Entry } from '../entry.ts';
 import { quote } from '../fault.ts';
 import type { MapFiles } from '../files.ts';
 import { moved } from '../geometry.ts';
-import { classOf, readProperties } from './properties.ts';
+import { classOf, type PropertyReader } from './properties.ts';
 import { atObject, outlineOf } from './shapes.ts';
 
 const FLIPPED_ACROSS = 0x8000_0000;
@@ -23,7 +23,11 @@ export interface TileImage extends Tile {
 /** Finds a tile by its global id. `user` takes the blame if there is none. */
 export type FindTile = (gid: number, user: Entry) => TileImage;
 
-export async function readTilesets(references: Entry[], files: MapFiles): Promise<FindTile> {
+export async function readTilesets(
+  references: Entry[],
+  files: MapFiles,
+  reader: PropertyReader,
+): Promise<FindTile> {
   const tilesets: { first: number; tileset: Entry; tiles: Map<number, Entry> }[] = [];
   for (const reference of references) {
     const tileset = reference.has('source') ? await files.follow(reference, 'source') : reference;
@@ -39,7 +43,7 @@ export async function readTilesets(references: Entry[], files: MapFiles): Promis
     // A map made by a program may have cells and no tilesets at all.
     const tileset = owner?.tileset ?? user.wrap({});
     const id = (gid & TILE_ID) - (owner?.first ?? 0);
-    return imageOf(owner?.tiles.get(id) ?? tileset.wrap({ id }), tileset, gid);
+    return imageOf(owner?.tiles.get(id) ?? tileset.wrap({ id }), tileset, gid, reader);
   };
 }
 
@@ -57,7 +61,7 @@ function tilesOf(tileset: Entry): Map<number, Entry> {
   );
 }
 
-function imageOf(tile: Entry, tileset: Entry, gid: number): TileImage {
+function imageOf(tile: Entry, tileset: Entry, gid: number, reader: PropertyReader): TileImage {
   // In a collection of images each tile has its own size.
   const side = (name: string): number =>
     tile.number(name, 0) || tile.number(`image${name}`, 0) || tileset.count(`tile${name}`, 1);
@@ -73,7 +77,7 @@ function imageOf(tile: Entry, tileset: Entry, gid: number): TileImage {
   return {
     label: type ? `tiles of class ${quote(type)}` : 'tiles',
     names: type ? [type] : [],
-    properties: readProperties(tile),
+    properties: reader.withClass(tile, type),
     shapes: (tile.child('objectgroup')?.children('objects') ?? [])
       .map((object) => moved(atObject(outlineOf(object), object), flip))
       .filter((shape) => shape.kind !== 'point'),
