@@ -1,8 +1,8 @@
-import { join } from 'node:path';
-import { writeWhole } from '../src/authoring/node/files.ts';
-import { PACKAGE_ROOT } from '../src/authoring/node/folders.ts';
-import { generatedFiles } from './generated.ts';
+import { writeFileSync } from 'node:fs';
+import { VOCABULARY_LIST, vocabularyList } from './vocabulary-list.ts';
 
-for (const [path, text] of Object.entries(generatedFiles())) {
-  await writeWhole(join(PACKAGE_ROOT, path), text);
-}
+writeFileSync(VOCABULARY_LIST, vocabularyList());
+
+// The rest is made from the entries on that list, so it is loaded only now.
+const { generatedFiles } = await import('./generated.ts');
+for (const [path, text] of Object.entries(generatedFiles())) writeFileSync(path, text);

@@ -1,5 +1,5 @@
 import type { Facts } from '../model/facts.ts';
-import { Expect } from '../world/inputs/expect.ts';
+import { Expect } from '../world/expect.ts';
 import { compareExposure, type ExposureChange } from './exposure/compare.ts';
 import {
   EXPOSURE_FIELDS,

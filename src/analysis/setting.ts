@@ -3,7 +3,7 @@ import type { Facts } from '../model/facts.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { World } from '../world/api.ts';
-import type { Expect } from '../world/inputs/expect.ts';
+import type { Expect } from '../world/expect.ts';
 import { checkData } from '../world/options.ts';
 import type { Supervision } from './work.ts';
 

@@ -45,6 +45,6 @@ export {
   type ConeOutline,
   type OutlineOptions,
   outlineCone,
-} from '../world/outline.ts';
+} from '../world/outline/cone.ts';
 export type { Save } from '../world/save.ts';
-export type { Conversion, Conversions, Units } from '../world/units.ts';
+export type { Conversion, Conversions, Units } from '../world/units/units.ts';

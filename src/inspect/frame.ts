@@ -12,7 +12,7 @@ import type {
   ThingView,
 } from '../model/views.ts';
 import type { World } from '../world/api.ts';
-import { type ConeOutline, outlineCone } from '../world/outline.ts';
+import { type ConeOutline, outlineCone } from '../world/outline/cone.ts';
 import { poolOf } from './pools.ts';
 
 /** Cones and paths cost rays and copies, so a frame has them for this many guards at most. */

@@ -3,7 +3,7 @@ import type { LightView } from '../model/views.ts';
 import { EYE_HEIGHT } from '../space/body.ts';
 import { raised } from '../space/rays.ts';
 import type { Space } from '../space/types.ts';
-import { outlineBands } from '../world/outline-bands.ts';
+import { outlineBands } from '../world/outline/bands.ts';
 
 /** Most lights never move, so each one's last pool is kept with what it was worked out from. */
 const lastPools = new WeakMap<Space, Map<string, { given: string; pool: Polygon[] }>>();

@@ -68,7 +68,7 @@ export function createPlayer(options: PlayerOptions): Player {
 
 function openWorld({ scenario, pack, level, save, sleep }: PlayerOptions): World {
   const hooks = { movement: scenario.movement };
-  if (save !== undefined) return restoreWorld({ pack, level, save, hooks, sleep });
+  if (save !== undefined) return restoreWorld({ pack, level, save, hooks, sleep }).metric;
   const world = createWorld({ pack, level, seed: scenario.seed, hooks, sleep });
   for (const intruder of scenario.intruders) world.addIntruder(intruder);
   return world;

@@ -3,7 +3,7 @@ import { UsageError } from '../model/errors.ts';
 import { TICKS_PER_SECOND } from '../model/time.ts';
 import type { ScriptEntry } from '../model/written/scenario/script.ts';
 import type { World } from '../world/api.ts';
-import { Expect } from '../world/inputs/expect.ts';
+import { Expect } from '../world/expect.ts';
 import { formatPoint } from './format.ts';
 
 const MOVE = new Expect('{ time: 2, intruder: hero, moveTo: [9, 0] }');

@@ -1,31 +1,158 @@
+// Written by `npm run generate`.
 import type { Declaration } from '../model/vocabulary.ts';
 import { absence } from '../senses/absence.ts';
 import { hearing } from '../senses/hearing.ts';
 import { presence } from '../senses/presence.ts';
 import { recognition } from '../senses/recognition.ts';
 import { sight } from '../senses/sight.ts';
-import * as attention from './actions/attention.ts';
-import * as errands from './actions/errands.ts';
-import * as handling from './actions/handling.ts';
-import * as looking from './actions/looking.ts';
-import * as moving from './actions/moving.ts';
-import * as picking from './actions/picking.ts';
-import * as searching from './actions/searching.ts';
-import * as telling from './actions/telling.ts';
-import * as awareness from './conditions/awareness.ts';
-import * as circumstances from './conditions/circumstances.ts';
-
-const actions = [moving, looking, picking, attention, telling, errands, searching, handling];
-const conditions = [awareness, circumstances];
-const senses = [sight, hearing, presence, recognition, absence];
-
-/** Bundlers and Node list a module's exports in different orders. */
-function byName(a: Declaration, b: Declaration): number {
-  return a.name < b.name ? -1 : 1;
-}
+import {
+  attend,
+  forget,
+  joinIncident,
+  notice,
+  remember,
+  restartDelay,
+  restartTree,
+  settleInterest,
+  standDown,
+} from './actions/attention.ts';
+import {
+  claimDevice,
+  deliverWord,
+  dropErrand,
+  freeErrand,
+  sendRunner,
+  useDevice,
+  volunteer,
+} from './actions/errands.ts';
+import { claimThing, hideSign, relight, revive, showSign, useUp } from './actions/handling.ts';
+import { face, faceAlong, linger, lookAround, watch } from './actions/looking.ts';
+import { awaitPartner, leave, moveTo } from './actions/moving.ts';
+import {
+  passWaypoint,
+  pickEscape,
+  pickExit,
+  pickPost,
+  pickStroll,
+  pickWard,
+  pickWaypoint,
+} from './actions/picking.ts';
+import { claimSpot, nextPrint, searchHere, searchSpot } from './actions/searching.ts';
+import {
+  animate,
+  attack,
+  bark,
+  failMission,
+  makeSound,
+  raiseAlarm,
+  tellNearest,
+  tellPartner,
+} from './actions/telling.ts';
+import {
+  hasNewInterest,
+  interestIs,
+  intruderWithin,
+  isAboutIntruder,
+  isFull,
+  isNews,
+  knowsOf,
+  outranks,
+  remembers,
+  seesIntruder,
+} from './conditions/awareness.ts';
+import {
+  atLeast,
+  chance,
+  fact,
+  hasCompany,
+  hasErrand,
+  hasRoute,
+  isDismissed,
+  isHidden,
+  isNear,
+  isRunner,
+  isWatched,
+  isWayClear,
+  routeChanged,
+} from './conditions/circumstances.ts';
 
 /** Everything that a chart, a tree or an archetype may name without declaring it. */
 export const builtIns: readonly Declaration[] = [
-  ...[...actions, ...conditions].flatMap((file) => Object.values<Declaration>(file).sort(byName)),
-  ...senses,
+  absence,
+  hearing,
+  presence,
+  recognition,
+  sight,
+  notice,
+  attend,
+  settleInterest,
+  joinIncident,
+  standDown,
+  remember,
+  forget,
+  restartTree,
+  restartDelay,
+  claimDevice,
+  useDevice,
+  sendRunner,
+  volunteer,
+  deliverWord,
+  dropErrand,
+  freeErrand,
+  claimThing,
+  revive,
+  relight,
+  useUp,
+  showSign,
+  hideSign,
+  face,
+  faceAlong,
+  watch,
+  lookAround,
+  linger,
+  moveTo,
+  awaitPartner,
+  leave,
+  pickWaypoint,
+  passWaypoint,
+  pickWard,
+  pickStroll,
+  pickEscape,
+  pickExit,
+  pickPost,
+  claimSpot,
+  searchSpot,
+  searchHere,
+  nextPrint,
+  makeSound,
+  tellPartner,
+  tellNearest,
+  raiseAlarm,
+  attack,
+  failMission,
+  bark,
+  animate,
+  seesIntruder,
+  intruderWithin,
+  isFull,
+  isNews,
+  isAboutIntruder,
+  outranks,
+  hasNewInterest,
+  interestIs,
+  knowsOf,
+  remembers,
+  fact,
+  atLeast,
+  chance,
+  hasRoute,
+  routeChanged,
+  isDismissed,
+  isNear,
+  isWayClear,
+  hasCompany,
+  hasErrand,
+  isRunner,
+  isHidden,
+  isWatched,
 ];

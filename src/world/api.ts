@@ -21,7 +21,7 @@ import type {
 import type { Space } from '../space/types.ts';
 import type { HookCall } from './hooks.ts';
 import type { Save } from './save.ts';
-import type { Conversions } from './units.ts';
+import type { Conversions } from './units/units.ts';
 
 /** An intruder as the game holds him. Its fields always read the present. */
 export interface Intruder extends Readonly<IntruderView> {

@@ -1,15 +1,16 @@
 import type { Navigation } from '../space/types.ts';
 import type { World } from './api.ts';
 import { Engine } from './engine.ts';
+import { Expect } from './expect.ts';
 import { frontOf } from './front.ts';
-import { Expect } from './inputs/expect.ts';
 import {
   type CreateOptions,
   checkOptions,
   type RestoreOptions,
   type WorldOptions,
 } from './options.ts';
-import { withUnits } from './units-world.ts';
+import { savedUnits } from './save.ts';
+import { withUnits } from './units/translate.ts';
 
 const CREATE = new Expect('createWorld({ pack, level, seed: 1 })');
 const RESTORE = new Expect('restoreWorld({ pack, level, save: JSON.parse(text) })');
@@ -23,7 +24,8 @@ export function beginWorld(options: CreateOptions, navigation?: Navigation): Wor
 
 export function resumeWorld(options: RestoreOptions, navigation?: Navigation): World {
   checkOptions(options, RESTORE);
-  return build(options, { save: options.save }, RESTORE, navigation);
+  const { save, units = savedUnits(save) } = options;
+  return build({ ...options, units }, { save }, RESTORE, navigation);
 }
 
 function build(

@@ -3,7 +3,7 @@ import type { Guard } from '../mission/guard.ts';
 import type { Mission } from '../mission/mission.ts';
 import type { WorldDebug } from './api.ts';
 import type { Engine } from './engine.ts';
-import { Expect } from './inputs/expect.ts';
+import { Expect } from './expect.ts';
 import { guardNamed } from './inputs/lookups.ts';
 import { mindView } from './views.ts';
 

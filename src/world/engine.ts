@@ -8,9 +8,9 @@ import type { Trace } from '../model/views.ts';
 import type { Declaration } from '../model/vocabulary.ts';
 import type { Navigation } from '../space/types.ts';
 import { beginMission, type Makings, resumeMission } from './assemble.ts';
+import { Expect } from './expect.ts';
 import { type HookCall, type Hooks, watchHooks } from './hooks.ts';
 import { applyInput } from './inputs/apply.ts';
-import { Expect } from './inputs/expect.ts';
 import { Listeners } from './listeners.ts';
 import {
   checkedSave,

@@ -6,12 +6,12 @@ import { toSeconds } from '../model/time.ts';
 import type { Intruder, World } from './api.ts';
 import { debugOf } from './debug.ts';
 import type { Engine } from './engine.ts';
-import { Expect } from './inputs/expect.ts';
+import { Expect } from './expect.ts';
 import { guardNamed, intruderNamed } from './inputs/lookups.ts';
 import { INTRUDER, intruderHandle } from './intruder-handle.ts';
 import { checkData } from './options.ts';
 import { alertsIn, explain, previewSound } from './questions.ts';
-import { conversionsFor } from './units.ts';
+import { conversionsFor } from './units/units.ts';
 import { guardView, thingViews } from './views.ts';
 
 const GUARD = new Expect("world.guard('gate-1')");

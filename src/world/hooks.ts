@@ -1,6 +1,6 @@
 import { type Point, type PointLike, toPoint } from '../geometry/point.ts';
 import type { PathHook, RayHook } from '../space/types.ts';
-import { isPoint } from './inputs/expect.ts';
+import { isPoint } from './expect.ts';
 
 /** The systems that a game takes over. Each stands on its own. */
 export interface Hooks {

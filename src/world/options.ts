@@ -1,8 +1,8 @@
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { EngineOptions } from './engine.ts';
-import type { Expect } from './inputs/expect.ts';
-import type { Units } from './units.ts';
+import type { Expect } from './expect.ts';
+import type { Units } from './units/units.ts';
 
 export interface WorldOptions extends EngineOptions {
   /** The game's own units and axes, which the world then speaks both ways. */

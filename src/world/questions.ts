@@ -11,7 +11,7 @@ import type { Explanation } from '../model/views.ts';
 import { explanationOf } from '../senses/profile.ts';
 import type { Subject } from '../senses/sense.ts';
 import type { Prospect, SoundPreview, World } from './api.ts';
-import { Expect } from './inputs/expect.ts';
+import { Expect } from './expect.ts';
 import { guardNamed, intruderNamed, zoneIds } from './inputs/lookups.ts';
 
 const EXPLAIN = new Expect("world.explain('gate-1', 'hero'), or ('gate-1', { at: [2, 3] })");

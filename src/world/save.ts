@@ -9,6 +9,7 @@ import { copy } from '../model/copy.ts';
 import { SaveError } from '../model/errors.ts';
 import { hashOf, structureOf } from '../model/hash.ts';
 import type { Level, PlacedGuard } from '../model/level.ts';
+import type { Units } from './units/units.ts';
 
 const FORMAT = 'pengawal-save';
 const VERSION = 1;
@@ -45,6 +46,8 @@ export interface Save {
   leftover: number;
   /** For each intruder, when the game last said where he was. */
   placedAt: number[];
+  /** Those that the game declared, which a restored world speaks unless it is given others. */
+  units?: Units;
   state: {
     mission: MissionState;
     guards: SavedGuard[];
@@ -72,8 +75,18 @@ function savedGuard(guard: Guard, listed: Set<PlacedGuard>): SavedGuard {
   return saved;
 }
 
-function checkOf({ seed, tick, hash, level, leftover, placedAt }: Omit<Save, 'check'>): string {
-  return hashOf([seed, tick, hash, level, leftover, placedAt]);
+function checkOf(save: Omit<Save, 'check'>): string {
+  const { seed, tick, hash, level, leftover, placedAt, units } = save;
+  return hashOf([seed, tick, hash, level, leftover, placedAt, ...(units ? [units] : [])]);
+}
+
+export function withSavedUnits(save: Save, units: Units): Save {
+  const stamped = { ...save, units: copy(units) };
+  return { ...stamped, check: checkOf(stamped) };
+}
+
+export function savedUnits(candidate: unknown): Units | undefined {
+  return (candidate as Save | undefined)?.units ? checkedSave(candidate).units : undefined;
 }
 
 export function saveMission(mission: Mission, level: LevelStamp, leftover: number): Save {

@@ -80,6 +80,15 @@ it('plays the same game in pixels as in metres', () => {
   expect(play(32)[0]).not.toBe('unaware');
 });
 
+it('speaks the units of its save after a restore, unless it is given others', () => {
+  const save = JSON.parse(JSON.stringify(createWorld({ pack, level, units: pixels }).save()));
+  expect(restoreWorld({ pack, level, save }).guard('a').at).toEqual([20, 30, 0]);
+  expect(restoreWorld({ pack, level, save, units: {} }).guard('a').at).toEqual([2, 3, 0]);
+
+  save.units.perMetre = 11;
+  expect(() => restoreWorld({ pack, level, save })).toThrow(/damaged/);
+});
+
 it('gives events in its units, from step and to listeners, and again after a restore', () => {
   const save = createWorld({ pack, level }).save();
   const world = restoreWorld({ pack, level, save, units: pixels, hooks: { movement: 'game' } });

@@ -2,7 +2,7 @@ import type { Point, Rect } from '../../geometry/point.ts';
 import { GAITS, type Gait } from '../../model/basics.ts';
 import { toTicks } from '../../model/time.ts';
 import { rounded } from '../../model/wording.ts';
-import type { Expect } from '../../world/inputs/expect.ts';
+import type { Expect } from '../../world/expect.ts';
 import { surfacesAt } from '../route/landmarks.ts';
 import { LONGEST_WATCH } from '../setting.ts';
 import type { QuietRun } from '../watch/quiet-run.ts';

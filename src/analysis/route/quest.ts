@@ -5,7 +5,7 @@ import { GAITS, type Gait } from '../../model/basics.ts';
 import { UsageError } from '../../model/errors.ts';
 import { formatPoint, formatValue } from '../../scenario/format.ts';
 import type { Space } from '../../space/types.ts';
-import type { Expect } from '../../world/inputs/expect.ts';
+import type { Expect } from '../../world/expect.ts';
 import { LONGEST_WATCH } from '../setting.ts';
 import type { QuietRun } from '../watch/quiet-run.ts';
 import type { RouteRequest } from './types.ts';

@@ -1,6 +1,6 @@
 import type { Mission } from '../../mission/mission.ts';
 import type { Input } from '../../model/inputs.ts';
-import { Expect } from './expect.ts';
+import { Expect } from '../expect.ts';
 import { guardInputs } from './guards.ts';
 import type { Handler, Handlers } from './handler.ts';
 import { intruderInputs } from './intruders.ts';

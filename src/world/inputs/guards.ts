@@ -3,7 +3,7 @@ import { bringIn, takeOut } from '../../mission/roster.ts';
 import { withTrait } from '../../model/archetype.ts';
 import type { NewGuard } from '../../model/inputs.ts';
 import type { PlacedGuard, Waypoint } from '../../model/level.ts';
-import { Expect } from './expect.ts';
+import { Expect } from '../expect.ts';
 import { enqueue, type Handlers } from './handler.ts';
 import { expectNewId, guardNamed, intruderNamed } from './lookups.ts';
 

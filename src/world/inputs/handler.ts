@@ -1,6 +1,6 @@
 import type { Mission } from '../../mission/mission.ts';
 import type { Input } from '../../model/inputs.ts';
-import type { Expect } from './expect.ts';
+import type { Expect } from '../expect.ts';
 
 /** Checks an input in full, and only then changes the world. */
 export interface Handler<Type extends Input['type']> {

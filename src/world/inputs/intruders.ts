@@ -4,7 +4,7 @@ import { isBody } from '../../mission/things.ts';
 import { GAITS } from '../../model/basics.ts';
 import type { IntruderChange } from '../../model/inputs.ts';
 import type { DeedRule } from '../../model/pack.ts';
-import { Expect } from './expect.ts';
+import { Expect } from '../expect.ts';
 import { enqueue, type Handlers } from './handler.ts';
 import { expectNewId, intruderNamed, zoneIds } from './lookups.ts';
 

@@ -1,6 +1,6 @@
 import { setFacts } from '../../mission/duty.ts';
 import { setLight } from '../../mission/lights.ts';
-import { Expect } from './expect.ts';
+import { Expect } from '../expect.ts';
 import { enqueue, type Handlers } from './handler.ts';
 import { zoneIds } from './lookups.ts';
 

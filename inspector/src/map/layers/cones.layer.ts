@@ -1,5 +1,5 @@
 import { distance } from '../../../../src/geometry/point.ts';
-import type { ConeOutline } from '../../../../src/world/outline.ts';
+import type { ConeOutline } from '../../../../src/world/outline/cone.ts';
 import { faded } from '../../ui/theme.ts';
 import type { Pen } from '../pen.ts';
 import type { Layer } from './registry.ts';

@@ -1,7 +1,9 @@
-import type { Intruder, World } from './api.ts';
-import type { Hooks } from './hooks.ts';
+import { copy } from '../../model/copy.ts';
+import type { Intruder, World } from '../api.ts';
+import type { Hooks } from '../hooks.ts';
+import { withSavedUnits } from '../save.ts';
+import { convert } from './fields.ts';
 import { type Conversions, conversionsFor, type Units } from './units.ts';
-import { convert } from './units-fields.ts';
 
 interface Measured {
   units?: Units;
@@ -15,7 +17,8 @@ export function withUnits<Options extends Measured>(
 ): World {
   if (options.units === undefined) return build(options);
   const units = conversionsFor(options.units);
-  return translate(build({ ...options, hooks: translateHooks(units, options.hooks) }), units);
+  const metric = build({ ...options, hooks: translateHooks(units, options.hooks) });
+  return translate(metric, units, copy(options.units));
 }
 
 function translateHooks(units: Conversions, hooks: Hooks = {}): Hooks {
@@ -34,7 +37,7 @@ function translateHooks(units: Conversions, hooks: Hooks = {}): Hooks {
   return translated;
 }
 
-function translate(world: World, units: Conversions): World {
+function translate(world: World, units: Conversions, declared: Units): World {
   const inward = <Value>(value: Value): Value => convert(value, units.toLevel);
   const outward = <Value>(value: Value): Value => convert(value, units.toGame);
 
@@ -90,6 +93,7 @@ function translate(world: World, units: Conversions): World {
     findPath: (from, to) => outward(world.findPath(inward(from), inward(to))),
     previewSound: (sound, at) => outward(world.previewSound(sound, inward(at))),
     explain: (guard, intruder) => world.explain(guard, inward(intruder)),
+    save: () => withSavedUnits(world.save(), declared),
 
     // These measure nothing.
     removeIntruder: world.removeIntruder.bind(world),
@@ -103,7 +107,6 @@ function translate(world: World, units: Conversions): World {
     isOpen: world.isOpen.bind(world),
     alerts: world.alerts.bind(world),
     ledger: world.ledger.bind(world),
-    save: world.save.bind(world),
     reload: world.reload.bind(world),
   };
 }

@@ -1,5 +1,5 @@
-import { type Point, type PointLike, RADIANS_PER_DEGREE } from '../geometry/point.ts';
-import { UsageError } from '../model/errors.ts';
+import { type Point, type PointLike, RADIANS_PER_DEGREE } from '../../geometry/point.ts';
+import { Expect } from '../expect.ts';
 
 /** How a game measures its world. Whatever is left out is as in a level. */
 export interface Units {
@@ -32,52 +32,21 @@ export interface Conversions {
   readonly toLevel: Conversion;
 }
 
-interface Check {
-  expects: string;
-  holds(value: unknown): boolean;
-}
+const UNITS = new Expect('createWorld({ pack, level, units: { perMetre: 32 } })');
 
 /** A misspelt unit would go unnoticed and put everything in the wrong place. */
-const CHECKS: Record<string, Check> = {
-  perMetre: {
-    expects: 'a number above 0',
-    holds: (value) => Number.isFinite(value) && Number(value) > 0,
-  },
-  levelY: {
-    expects: "'+y', '-y', '+z' or '-z'",
-    holds: (value) => typeof value === 'string' && /^[+-][yz]$/.test(value),
-  },
-  origin: { expects: 'a point', holds: isPoint },
-  angles: {
-    expects: "'degrees' or 'radians'",
-    holds: (value) => value === 'degrees' || value === 'radians',
-  },
-} satisfies Record<keyof Units, Check>;
-
-export function isPoint(value: unknown): value is PointLike {
-  return (
-    Array.isArray(value) &&
-    (value.length === 2 || value.length === 3) &&
-    value.every(Number.isFinite)
-  );
-}
-
-function checkUnits(units: Units): void {
-  const refuse = (problem: string): never => {
-    throw new UsageError(problem, 'createWorld({ pack, level, units: { perMetre: 32 } })');
-  };
-  const names = Object.keys(CHECKS).join(', ');
-  if (typeof units !== 'object' || units === null) refuse(`units must be an object of ${names}.`);
-  for (const [name, value] of Object.entries(units)) {
-    const check = CHECKS[name] ?? refuse(`units has no "${name}". It takes ${names}.`);
-    if (value !== undefined && !check.holds(value))
-      refuse(`units.${name} must be ${check.expects}.`);
-  }
+function checked(units: Units): Required<Units> {
+  UNITS.fields(units, 'units', ['perMetre', 'levelY', 'origin', 'angles']);
+  const { perMetre = 1, levelY = '+y', origin = [0, 0], angles = 'degrees' } = units;
+  UNITS.that(Number.isFinite(perMetre) && perMetre > 0, 'units.perMetre', 'above 0', perMetre);
+  UNITS.oneOf(levelY, 'units.levelY', ['+y', '-y', '+z', '-z']);
+  UNITS.point(origin, 'units.origin');
+  UNITS.oneOf(angles, 'units.angles', ['degrees', 'radians']);
+  return { perMetre, levelY, origin, angles };
 }
 
 export function conversionsFor(units: Units = {}): Conversions {
-  checkUnits(units);
-  const { perMetre = 1, levelY = '+y', origin = [0, 0], angles = 'degrees' } = units;
+  const { perMetre, levelY, origin, angles } = checked(units);
   const yIsUp = levelY.endsWith('z');
   const ySign = levelY.startsWith('-') ? -1 : 1;
   // A right-handed turn about +y leads from +x to -z.

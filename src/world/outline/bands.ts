@@ -1,4 +1,4 @@
-import type { Curve } from '../geometry/curve.ts';
+import type { Curve } from '../../geometry/curve.ts';
 import {
   ahead,
   bearing,
@@ -8,18 +8,18 @@ import {
   RADIANS_PER_DEGREE,
   TOLERANCE,
   turnBetween,
-} from '../geometry/point.ts';
-import { boxOf, edgesOf } from '../geometry/polygon.ts';
-import { distanceToSegment, magnitude, type Segment, segment } from '../geometry/segment.ts';
-import { sweep } from '../geometry/sweep.ts';
-import type { Facts } from '../model/facts.ts';
-import type { LightView } from '../model/views.ts';
-import type { SightLimits } from '../senses/sight.ts';
-import { EYE_HEIGHT, MARK_HEIGHT } from '../space/body.ts';
-import { raised } from '../space/rays.ts';
-import { remember } from '../space/remember.ts';
-import { type Fan, shadowsFrom } from '../space/shadows.ts';
-import type { Space } from '../space/types.ts';
+} from '../../geometry/point.ts';
+import { boxOf, edgesOf } from '../../geometry/polygon.ts';
+import { distanceToSegment, magnitude, type Segment, segment } from '../../geometry/segment.ts';
+import { sweep } from '../../geometry/sweep.ts';
+import type { Facts } from '../../model/facts.ts';
+import type { LightView } from '../../model/views.ts';
+import type { SightLimits } from '../../senses/sight.ts';
+import { EYE_HEIGHT, MARK_HEIGHT } from '../../space/body.ts';
+import { raised } from '../../space/rays.ts';
+import { remember } from '../../space/remember.ts';
+import { type Fan, shadowsFrom } from '../../space/shadows.ts';
+import type { Space } from '../../space/types.ts';
 
 /** A cone at its widest, and how facts narrow it. */
 export interface Cone extends Fan {

@@ -1,5 +1,5 @@
-import { type Point, type PointLike, toPoint } from '../../geometry/point.ts';
-import { UsageError } from '../../model/errors.ts';
+import { type Point, type PointLike, toPoint } from '../geometry/point.ts';
+import { UsageError } from '../model/errors.ts';
 
 /** Metres from the origin. Beyond it, a step is lost in rounding. */
 const FURTHEST = 1e7;

@@ -1,4 +1,5 @@
-import { type Conversion, isPoint } from './units.ts';
+import { isPoint } from '../expect.ts';
+import type { Conversion } from './units.ts';
 
 /** What each field of the API measures. A name means the same wherever it appears. */
 const QUANTITIES = new Map<string, Exclude<keyof Conversion, 'point'>>([
