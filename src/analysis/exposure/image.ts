@@ -60,5 +60,5 @@ export function drawExposure(level: Level, analysis: Analysis): string {
   const page = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}` };
   const style = { width, height, fill: INK, 'font-family': 'system-ui, sans-serif' };
   const paper = element('rect', { width, height, fill: 'white' });
-  return `${element('svg', { ...page, ...style }, [paper, ...drawn])}\n`;
+  return `${element('svg', { ...page, ...style, class: 'pengawal' }, [paper, ...drawn])}\n`;
 }

@@ -19,6 +19,7 @@ import type { Pack } from '../../model/pack.ts';
 import { writeScenario } from '../../scenario/to-scenario.ts';
 import { packAsSeenFrom } from '../import/action.ts';
 import { EXIT } from '../outcome.ts';
+import { protect } from '../outputs.ts';
 import { withProgress } from './progress.ts';
 
 type Passed = 'from' | 'to' | 'gaits' | 'before' | 'effort' | 'gait' | 'cell' | 'seconds' | 'seed';
@@ -31,17 +32,30 @@ export interface AnalyseCommandOptions extends Pick<AnalyseOptions, Passed> {
   compare?: string[];
   only?: Part[];
   json?: boolean;
+  force?: boolean;
 }
 
 /** What a shell expects of a command that Ctrl-C ended. */
 const INTERRUPTED = 130;
+
+const NOTICE = 'Written by `pengawal analyse`. Analysing again replaces this file.';
 
 export async function analyse(
   path: string,
   options: AnalyseCommandOptions,
   command: Command,
 ): Promise<void> {
-  const { pack: packName, out, image, facts: given, compare: other, only, json, ...rest } = options;
+  const {
+    pack: packName,
+    out,
+    image,
+    facts: given,
+    compare: other,
+    only,
+    json,
+    force: _force,
+    ...rest
+  } = options;
   const pack = await loadPack(packName);
   const faults = new Faults();
   const { level, written } = faults.orThrow(await openLevel(path, pack, faults));
@@ -62,17 +76,22 @@ export async function analyse(
   }
 
   const { route } = analysis;
+  if (route?.found) protect(out, 'route', command);
+  protect(image, 'image', command);
   const lines = describeAnalysis(analysis);
   if (route?.found) {
     const file = out ?? 'route.scenario.yaml';
     // A scenario cannot change the facts that a level starts with, so it then holds its own copy.
     const isChanged = Object.keys(facts).length > 0;
-    const text = writeScenario(route.scenario, {
-      pack: await packAsSeenFrom(file, packName),
-      level: isChanged
-        ? { ...withFacts(written, facts), pack: undefined }
-        : relative(dirname(file), path).replaceAll('\\', '/'),
-    });
+    const text = writeScenario(
+      { ...route.scenario, description: NOTICE },
+      {
+        pack: await packAsSeenFrom(file, packName),
+        level: isChanged
+          ? { ...withFacts(written, facts), pack: undefined }
+          : relative(dirname(file), path).replaceAll('\\', '/'),
+      },
+    );
     const isJson = /\.json$/i.test(file);
     if (out) await writeWhole(out, isJson ? `${JSON.stringify(parse(text), null, 2)}\n` : text);
     lines.push(

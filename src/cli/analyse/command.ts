@@ -61,6 +61,7 @@ export function register(program: Command): void {
     .option('--only <list>', `do only some of ${PARTS}`, someOf(PARTS))
     .option('--seed <n>', 'the seed of the world (default: 1)', whole)
     .option('--json', 'print the report as JSON')
+    .option('--force', 'replace a file that this command did not write')
     .action(async (level: string, options: AnalyseCommandOptions, command: Command) => {
       const { analyse } = await import('./action.ts');
       await analyse(level, options, command);

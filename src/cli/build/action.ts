@@ -10,6 +10,7 @@ import { Faults } from '../../authoring/text/faults.ts';
 import { positionOf } from '../../authoring/text/position.ts';
 import { readDocument } from '../../authoring/text/validate.ts';
 import type { Level } from '../../model/level.ts';
+import { protect } from '../outputs.ts';
 
 export interface BuildOptions {
   out: string;
@@ -26,12 +27,16 @@ export async function build(
       `error: ${out} would be taken for a source file. Call it ${idOf(out)}.compiled.json.`,
     );
   }
+  const write = (compiled: object): Promise<void> => {
+    protect(out, 'compiled', command);
+    return writeWhole(out, JSON.stringify(compiled));
+  };
   if (kindOf(source) === 'level' || pack !== undefined) {
-    await writeWhole(out, JSON.stringify(await buildLevelFile(source, pack, command)));
+    await write(await buildLevelFile(source, pack, command));
     return console.log(`Wrote the level to ${out}.`);
   }
   const { vocabulary, ...data } = await loadPack(source);
-  await writeWhole(out, JSON.stringify(data));
+  await write(data);
   console.log(`Wrote the pack to ${out}.`);
   if (vocabulary) {
     const names = vocabulary.map(({ name }) => name).join(', ');

@@ -8,6 +8,7 @@ export function register(program: Command): void {
     .argument('<source>', "a shipped pack's name, a pack's folder, or a level file")
     .requiredOption('--out <file>', 'the JSON file to write')
     .option('--pack <pack>', "the pack of a level: a shipped pack's name, or a path")
+    .option('--force', 'replace a file that this command did not write')
     .action(async (source: string, options: BuildOptions, command: Command) => {
       const { build } = await import('./action.ts');
       await build(source, options, command);

@@ -21,7 +21,7 @@ export function register(program: Command): void {
     .action(async (paths: string[], options: Options) => {
       const { check } = await import('../../authoring/node/check.ts');
       const { formatDiagnostic } = await import('../../authoring/text/faults.ts');
-      const { diagnostics, checked } = await check(paths, options);
+      const { diagnostics, checked } = await check(paths, { pack: options.pack });
       const tally = (severity: Diagnostic['severity']): string[] =>
         count(diagnostics.filter((found) => found.severity === severity).length, severity);
       if (tally('error').length > 0) process.exitCode = EXIT.fault;

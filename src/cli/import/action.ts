@@ -12,6 +12,7 @@ import { Faults, formatDiagnostic } from '../../authoring/text/faults.ts';
 import { startOf, textFile } from '../../authoring/text/position.ts';
 import type { Pack } from '../../model/pack.ts';
 import { loadPack } from '../../node.ts';
+import { protect } from '../outputs.ts';
 
 export interface ImportOptions extends Omit<Mapping, 'guards' | 'objects' | 'properties'> {
   pack: string;
@@ -19,6 +20,7 @@ export interface ImportOptions extends Omit<Mapping, 'guards' | 'objects' | 'pro
   guard?: Record<string, string>;
   mapping?: string;
   json?: boolean;
+  force?: boolean;
 }
 
 export async function runImport(
@@ -26,7 +28,15 @@ export async function runImport(
   options: ImportOptions,
   command: Command,
 ): Promise<void> {
-  const { pack: packName, out, guard, mapping: mappingFile, json, ...flags } = options;
+  const {
+    pack: packName,
+    out,
+    guard,
+    mapping: mappingFile,
+    json,
+    force: _force,
+    ...flags
+  } = options;
   if (!/\.(ya?ml|json)$/i.test(out)) {
     command.error('error: --out must name a YAML or JSON file, such as port.level.yaml.');
   }
@@ -39,6 +49,7 @@ export async function runImport(
   if (inputs.some((path) => resolve(path) === resolve(out))) {
     command.error(`error: --out would replace ${out}, which the import reads.`);
   }
+  protect(out, 'imported', command);
 
   const written = { pack: await packAsSeenFrom(out, packName), ...imported.written };
   const text = levelText(written, /json$/i.test(out) ? 'json' : 'yaml');

@@ -36,6 +36,7 @@ export function register(program: Command): void {
     .option('--depth <n>', 'LDtk: the depth to import (default: the nearest to 0)', whole)
     .option('--storey-height <metres>', 'LDtk: stack all depths as floors', positive)
     .option('--json', 'print the report as JSON')
+    .option('--force', 'replace a file that this command did not write')
     .action(async (map: string, options: ImportOptions, command: Command) => {
       const { runImport } = await import('./action.ts');
       await runImport(map, options, command);

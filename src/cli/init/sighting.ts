@@ -2,7 +2,7 @@ import { Faults } from '../../authoring/text/faults.ts';
 import { startOf } from '../../authoring/text/position.ts';
 import { createWorld } from '../../index.ts';
 import type { Pack } from '../../model/pack.ts';
-import { buildLevel } from '../../model/written/build-level.ts';
+import { buildLevel } from '../../world/build-level.ts';
 
 const DISTANCE = 4;
 const SECONDS = 10;

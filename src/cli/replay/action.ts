@@ -32,7 +32,7 @@ export async function replay(
   }
   if (out !== undefined && existsSync(out)) command.error(`error: ${out} exists already`);
   try {
-    const recording = readRecording(await readStored(file));
+    const recording = readRecording(readStored(file));
     const pack = options.pack === undefined ? undefined : await loadPack(options.pack);
     const level =
       options.level === undefined

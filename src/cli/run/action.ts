@@ -10,6 +10,7 @@ import { formatTime } from '../../scenario/format.ts';
 import { createPlayer, type Player } from '../../scenario/player.ts';
 import { record } from '../../scenario/record.ts';
 import { titleOf } from '../../scenario/scenario.ts';
+import { protect } from '../outputs.ts';
 import { locate, readStored } from './files.ts';
 import { createPrinter, type PrintOptions } from './print.ts';
 
@@ -35,11 +36,11 @@ export async function run(paths: string[], options: RunOptions, command: Command
       'error: --save, --resume and --record take one scenario. Pick a case with --case.',
     );
   }
-  for (const output of [options.save, options.record]) {
-    if (output !== undefined && paths.some((path) => resolve(path) === resolve(output))) {
-      command.error(`error: writing ${output} would overwrite the scenario`);
-    }
+  if (options.save && options.record && resolve(options.save) === resolve(options.record)) {
+    command.error('error: --save and --record need a file each.');
   }
+  protect(options.save, 'save', command);
+  protect(options.record, 'recording', command);
   for (const loaded of all) {
     await play(loaded, options, command).catch((error: unknown) => {
       throw locate(error, options.resume ?? loaded.file);
@@ -49,7 +50,7 @@ export async function run(paths: string[], options: RunOptions, command: Command
 
 async function play(loaded: LoadedScenario, options: RunOptions, command: Command): Promise<void> {
   const { scenario } = loaded;
-  const player = await openPlayer(loaded, options.resume);
+  const player = openPlayer(loaded, options.resume);
   const { world } = player;
   const saveTick = options.saveAt === undefined ? undefined : toTicks(options.saveAt);
   if (saveTick !== undefined && (saveTick < world.tick || saveTick > toTicks(scenario.duration))) {
@@ -73,9 +74,9 @@ async function play(loaded: LoadedScenario, options: RunOptions, command: Comman
   }
 }
 
-async function openPlayer(loaded: LoadedScenario, resume: string | undefined): Promise<Player> {
+function openPlayer(loaded: LoadedScenario, resume: string | undefined): Player {
   if (resume === undefined) return createPlayer(loaded);
-  const player = createPlayer({ ...loaded, save: parseSave(await readStored(resume)) });
+  const player = createPlayer({ ...loaded, save: parseSave(readStored(resume)) });
   if (player.world.tick > toTicks(loaded.scenario.duration)) {
     throw new SaveError(
       `The save is from ${formatTime(player.world.time)}, after this scenario ends.`,

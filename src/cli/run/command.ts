@@ -22,6 +22,7 @@ export function register(program: Command): void {
     .option('--save-at <time>', 'when to save, in seconds', seconds)
     .option('--resume <file>', 'play on from a save')
     .option('--record <file>', 'write a recording for `pengawal replay` or the inspector')
+    .option('--force', 'replace a file that this command did not write')
     .action(async (paths: string[], options: RunOptions, command: Command) => {
       const { run } = await import('./action.ts');
       await run(paths, options, command);

@@ -1,4 +1,4 @@
-import { readTextFile } from '../../authoring/node/files.ts';
+import { readText } from '../../authoring/node/files.ts';
 import { DataError, Faults } from '../../authoring/text/faults.ts';
 import { SaveError } from '../../model/errors.ts';
 import { RecordingError } from '../../scenario/recording.ts';
@@ -7,9 +7,9 @@ import { ScriptError } from '../../scenario/scenario.ts';
 const LARGEST_STORED_FILE = 64_000_000;
 
 /** The text of a save or a recording. */
-export async function readStored(path: string): Promise<string> {
+export function readStored(path: string): string {
   const faults = new Faults();
-  return faults.orThrow(await readTextFile(path, faults, { maxBytes: LARGEST_STORED_FILE })).text;
+  return faults.orThrow(readText(path, faults, { maxBytes: LARGEST_STORED_FILE }));
 }
 
 /** Gives a fault that was found in play its place: the script's entry, or else the stored file. */

@@ -1,0 +1,29 @@
+import { readFileSync, statSync } from 'node:fs';
+import type { Command } from 'commander';
+
+/** How the text of each kind of file that a command writes can be told from a user's own. */
+const MARKS = {
+  save: /^\{"format":"pengawal-save"/,
+  recording: /^\{"format":"pengawal-recording"/,
+  compiled: /^\{"id":".*"(archetypes|hidingPlaces)":/,
+  imported: /Written by `pengawal import`/,
+  route: /Written by `pengawal analyse`/,
+  image: /^<svg [^>]*class="pengawal"/,
+};
+
+/**
+ * Ends the command unless a file is new, empty, or what an earlier run of it wrote. A slip in a
+ * path must not cost anyone a file.
+ */
+export function protect(
+  path: string | undefined,
+  kind: keyof typeof MARKS,
+  command: Command,
+): void {
+  const entry = path === undefined ? undefined : statSync(path, { throwIfNoEntry: false });
+  if (!path || !entry?.isFile() || entry.size === 0 || command.opts().force) return;
+  if (MARKS[kind].test(readFileSync(path, 'utf8'))) return;
+  command.error(
+    `error: ${path} exists, and this command did not write it. Add --force to replace it.`,
+  );
+}
