@@ -1,5 +1,5 @@
+import { Expect } from '../model/expect.ts';
 import type { Facts } from '../model/facts.ts';
-import { Expect } from '../world/expect.ts';
 import { compareExposure, type ExposureChange } from './exposure/compare.ts';
 import {
   EXPOSURE_FIELDS,
@@ -13,7 +13,7 @@ import type { LevelNotes } from './notes/types.ts';
 import { searchForRoute } from './route/find.ts';
 import { questOf, ROUTE_FIELDS } from './route/quest.ts';
 import type { RouteReport, RouteRequest } from './route/types.ts';
-import { checkFacts, type LevelOptions, settingOf, withFacts } from './setting.ts';
+import { type LevelOptions, settingOf, withFacts } from './setting.ts';
 import { QuietRun } from './watch/quiet-run.ts';
 import { supervise, type Work } from './work.ts';
 
@@ -74,9 +74,8 @@ function* analysis(options: AnalyseOptions): Work<Analysis> {
   const { facts = {}, compare, from, to } = options;
   const hasEnds = Boolean(from || to || (level.start && level.goal));
   const { parts = PARTS.filter((part) => part !== 'route' || hasEnds) } = options;
-  ANALYSE.list(parts, 'parts');
-  for (const part of parts) ANALYSE.oneOf(part, 'part', PARTS);
-  if (compare) checkFacts(compare, pack, ANALYSE);
+  ANALYSE.someOf(parts, 'parts', 'part', PARTS);
+  if (compare) ANALYSE.facts(compare, pack);
 
   const run = new QuietRun(setting);
   const quest = parts.includes('route') ? questOf(options, run, ANALYSE) : undefined;

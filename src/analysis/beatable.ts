@@ -1,6 +1,6 @@
 import { UsageError } from '../model/errors.ts';
+import { Expect } from '../model/expect.ts';
 import type { Facts } from '../model/facts.ts';
-import { Expect } from '../world/expect.ts';
 import { routeSearch } from './analyse.ts';
 import type { RouteReport, RouteRequest } from './route/types.ts';
 import type { Setting } from './setting.ts';

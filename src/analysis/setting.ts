@@ -1,9 +1,9 @@
 import { createWorld } from '../index.ts';
+import type { Expect } from '../model/expect.ts';
 import type { Facts } from '../model/facts.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { World } from '../world/api.ts';
-import type { Expect } from '../world/expect.ts';
 import { checkData } from '../world/options.ts';
 import type { Supervision } from './work.ts';
 
@@ -32,16 +32,8 @@ export function settingOf(options: LevelOptions, ownFields: string[], expect: Ex
   expect.fields(options, 'The options', [...COMMON_FIELDS, ...ownFields]);
   checkData(options, expect);
   const { pack, level, seed = 1, facts = {} } = options;
-  checkFacts(facts, pack, expect);
+  expect.facts(facts, pack);
   return { pack, level: withFacts(level, facts), seed: expect.number(seed, 'seed') };
-}
-
-export function checkFacts(facts: Facts, pack: Pack, expect: Expect): void {
-  expect.fields(facts, 'The facts');
-  for (const [name, value] of Object.entries(facts)) {
-    const rule = expect.key(name, 'fact', pack.facts);
-    if (value !== rule.default) expect.oneOf(value, `value of ${name}`, rule.values);
-  }
 }
 
 interface HasFacts {

@@ -19,8 +19,10 @@ const MILLISECONDS_BETWEEN_PAUSES = 50;
 /** Does the work in slices, between which the caller's other tasks get their turn. */
 export async function supervise<Result>(
   work: Work<Result>,
-  { signal, onProgress }: Supervision,
+  supervision: Supervision | undefined,
 ): Promise<Result> {
+  // The work itself says what is wrong with its options.
+  const { signal, onProgress } = supervision ?? {};
   let pausedAt = Number.NEGATIVE_INFINITY;
   for (;;) {
     signal?.throwIfAborted();

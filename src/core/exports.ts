@@ -22,7 +22,6 @@ export type {
   Trace,
 } from '../model/views.ts';
 export type { Declaration } from '../model/vocabulary.ts';
-export { buildLevel } from '../model/written/build-level.ts';
 export type { WrittenLevel } from '../model/written/level.ts';
 export {
   defineSense,
@@ -38,6 +37,7 @@ export {
   defineCondition,
 } from '../vocabulary/define.ts';
 export type { Intruder, Prospect, SoundPreview, World } from '../world/api.ts';
+export { buildLevel } from '../world/build-level.ts';
 export type { Hooks } from '../world/hooks.ts';
 export type { CreateOptions, RestoreOptions } from '../world/options.ts';
 export {

@@ -22,10 +22,13 @@ function argsOf({ tuning }: Thinker, call: Call): Arguments {
 
 export function check<Agent extends Thinker>(caller: Caller<Agent>, call: Call): boolean {
   const { agent, host } = caller;
+  host.busy = agent;
   try {
     return Boolean(host.condition(call.name).test(agent, argsOf(agent, call)));
   } catch (error) {
     return fail(caller, call, error);
+  } finally {
+    host.busy = undefined;
   }
 }
 
@@ -36,21 +39,17 @@ export function perform<Agent extends Thinker>(
   kept?: Json,
 ): Outcome {
   const { agent, host } = caller;
+  host.busy = agent;
   try {
     const action = host.action(call.name);
     const args = argsOf(agent, call);
-    const outcome =
-      kept !== undefined && action.update
-        ? action.update(agent, args, kept)
-        : action.run(agent, args);
-    if (typeof outcome === 'object' && (outcome?.kept === undefined || !action.update)) {
-      throw new TypeError(
-        'An action returns true, false or nothing, or { kept } if it has an update. Never a promise.',
-      );
-    }
-    return outcome;
+    return kept !== undefined && action.update
+      ? action.update(agent, args, kept)
+      : action.run(agent, args);
   } catch (error) {
     return fail(caller, call, error);
+  } finally {
+    host.busy = undefined;
   }
 }
 

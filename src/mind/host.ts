@@ -1,6 +1,5 @@
 import type { Archetype } from '../model/archetype.ts';
-import type { Source } from '../model/basics.ts';
-import type { EventFields } from '../model/events.ts';
+import type { EventFields, Failure } from '../model/events.ts';
 import type { Tuning } from '../model/tuning.ts';
 import type { Trace } from '../model/views.ts';
 import type { Situation } from './chart/situation.ts';
@@ -20,12 +19,6 @@ export interface Thinker {
   treeClosed(state: string): void;
 }
 
-export interface Failure {
-  guard?: string;
-  node: string;
-  source?: Source;
-}
-
 /** What minds need from the world round them. */
 export interface MindHost<Agent> {
   readonly tick: number;
@@ -33,6 +26,8 @@ export interface MindHost<Agent> {
   readonly sleeps: boolean;
   /** Left out while nobody listens. */
   readonly trace?: (trace: Trace) => void;
+  /** Whose work is being done, so that a fault in the game's hooks can name him. */
+  busy?: Agent;
   action(name: string): ActionEntry<Agent>;
   condition(name: string): ConditionEntry<Agent>;
   report(error: unknown, failure: Failure): void;

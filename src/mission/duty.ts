@@ -25,7 +25,7 @@ export function listExpected(mission: Mission): void {
 }
 
 /** Which of his `routes` is in force, or -1 for his plain `route`. */
-export function routeNumber({ placed, facts }: Guard): number {
+function routeNumber({ placed, facts }: Guard): number {
   return placed.routes.findIndex(({ when }) => matches(when, facts));
 }
 

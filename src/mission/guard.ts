@@ -4,8 +4,10 @@ import type { Thinker } from '../mind/host.ts';
 import type { Mind, SavedMind } from '../mind/mind.ts';
 import type { Archetype } from '../model/archetype.ts';
 import type { Awareness, Gait, Health, Json } from '../model/basics.ts';
+import { GAITS } from '../model/basics.ts';
 import { copy } from '../model/copy.ts';
 import type { EventFields } from '../model/events.ts';
+import { Expect } from '../model/expect.ts';
 import type { Facts } from '../model/facts.ts';
 import type { PlacedGuard } from '../model/level.ts';
 import type { Stimulus } from '../model/stimulus.ts';
@@ -22,6 +24,12 @@ import type { Mission } from './mission.ts';
 import { drawFrom, streamFor } from './random.ts';
 import { withReason } from './reasons.ts';
 import { canAnswer, passWord } from './response/word.ts';
+
+const WALK = new Expect("guard.walkTo([4, 3], { gait: 'run', within: 1 })");
+const TURN = new Expect('guard.turnTo(90)');
+const TELL = new Expect("guard.tell(other, 'told', 'he called out')");
+const REMEMBER = new Expect("guard.remember('rounds', 3)");
+const TARGET = new Expect("guard.setTarget({ kind: 'door', at: [4, 3, 0] })");
 
 export interface GuardOrigin {
   placed: PlacedGuard;
@@ -130,6 +138,9 @@ export class Guard implements Observer, Thinker {
 
   /** Returns the id of the order, which replaces any that he had. */
   walkTo(to: Point, { gait = 'walk', within = 0 }: { gait?: Gait; within?: number } = {}): number {
+    WALK.point(to, 'The goal');
+    WALK.oneOf(gait, 'gait', GAITS);
+    WALK.number(within, 'within');
     const { speeds, turnRate } = this.archetype.movement;
     const speed = this.tuning.amount(speeds[gait] ?? this.mission.pack.gaits[gait].speed);
     this.beforeOrder();
@@ -141,6 +152,8 @@ export class Guard implements Observer, Thinker {
     facing: number,
     rate: number = this.tuning.amount(this.archetype.movement.turnRate),
   ): number {
+    TURN.number(facing, 'The facing');
+    TURN.number(rate, 'The rate');
     this.beforeOrder();
     return this.walker.turn(facing, rate);
   }
@@ -167,6 +180,9 @@ export class Guard implements Observer, Thinker {
 
   /** Passes word without a sound, if the other's chart is listening for that event. */
   tell(other: Guard, event: string, because: string): boolean {
+    TELL.that(other instanceof Guard, 'The first argument', 'a guard', other);
+    TELL.text(event, 'The event');
+    TELL.that(typeof because === 'string', 'The reason', 'text', because);
     if (!canAnswer(other, event)) return false;
     passWord(this, other, event, because);
     return true;
@@ -190,6 +206,7 @@ export class Guard implements Observer, Thinker {
 
   /** `undefined` forgets it. */
   remember(key: string, value: Json | undefined): void {
+    if (value !== undefined) REMEMBER.plain(value, 'What he remembers');
     if (value === undefined) delete this.state.memory[key];
     else this.state.memory[key] = copy(value);
     this.mind.stir('memory');
@@ -202,7 +219,8 @@ export class Guard implements Observer, Thinker {
   }
 
   setTarget(target: Mark | undefined): void {
-    this.state.target = target;
+    if (target) TARGET.plain(target, 'The target');
+    this.state.target = target && { ...target, at: TARGET.point(target.at) };
     this.mind.stir('interest');
   }
 

@@ -1,8 +1,9 @@
 import type { ActionEntry, ConditionEntry } from '../mind/entries.ts';
-import type { Failure, MindHost } from '../mind/host.ts';
+import type { MindHost } from '../mind/host.ts';
 import { Minds } from '../mind/minds.ts';
 import { copy } from '../model/copy.ts';
 import type { EventFields, EventType, OrderDetails, WorldEvent } from '../model/events.ts';
+import { errorEvent, type Failure } from '../model/events.ts';
 import type { Level, PlacedGuard } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { Stimulus } from '../model/stimulus.ts';
@@ -11,6 +12,7 @@ import type { Trace } from '../model/views.ts';
 import type { Motion, Space } from '../space/types.ts';
 import type { Guard } from './guard.ts';
 import type { Lexicon } from './lexicon.ts';
+import { Attention } from './perception/attention.ts';
 import { Profiles } from './profiles.ts';
 import { SpotMap } from './response/spot-map.ts';
 import type { Incident, IntruderState, MissionState } from './state.ts';
@@ -42,8 +44,8 @@ export class Mission implements MindHost<Guard> {
   readonly wards: Wards;
   readonly minds: Minds<Guard> = new Minds(this);
   trace?: (trace: Trace) => void;
-  /** Whose senses are at work, so that a fault in the game's hooks can name him. */
-  sensing?: Guard;
+  readonly attention = new Attention();
+  busy?: Guard;
 
   // The rest are indexes, which a restore builds again.
   /** In order of serial. */
@@ -56,6 +58,7 @@ export class Mission implements MindHost<Guard> {
   readonly leaving = new Set<Guard>();
   /** The level's guards who should be serving and are not here yet. */
   expected: PlacedGuard[] = [];
+  knownEvents?: string[];
 
   constructor(parts: MissionParts) {
     this.pack = parts.pack;
@@ -68,7 +71,7 @@ export class Mission implements MindHost<Guard> {
     this.gameMoves = parts.gameMoves;
     this.spots = new SpotMap(parts.pack, parts.space);
     this.wards = new Wards(parts.pack, parts.space);
-    this.profiles = new Profiles(parts.pack, parts.lexicon);
+    this.profiles = new Profiles(parts.pack, parts.lexicon, this.report.bind(this));
     for (const incident of parts.state.incidents) this.incidents.set(incident.id, incident);
   }
 
@@ -110,15 +113,7 @@ export class Mission implements MindHost<Guard> {
   }
 
   report(cause: unknown, failure: Failure): void {
-    const { guard, node, source } = failure;
-    const who = guard ? ` for guard "${guard}"` : '';
-    const where = source ? ` at ${source.file}:${source.line}:${source.column}` : '';
-    const what = cause instanceof Error ? cause.message : String(cause);
-    this.emit('error', {
-      ...failure,
-      message: `${node} threw${who}${where}: ${what}`,
-      cause: null,
-    });
+    this.emit('error', { ...errorEvent(cause, failure), cause: null });
     // Set afterwards, since a copy of an error would not be one.
     Object.assign(this.state.events.at(-1) as WorldEvent, { cause });
   }

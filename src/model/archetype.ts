@@ -1,4 +1,4 @@
-import type { Amount, Arguments, Gait } from './basics.ts';
+import type { Amount, Arguments, Gait, Source } from './basics.ts';
 import type { Chart } from './chart.ts';
 import type { Facts, Match } from './facts.ts';
 import type { Tree } from './tree.ts';
@@ -80,6 +80,7 @@ export interface Trait {
 export interface Archetype extends Trait {
   id: string;
   name?: string;
+  source?: Source;
   chart: Chart;
   /** Every tree that the chart names, by that name. */
   trees: Record<string, Tree>;

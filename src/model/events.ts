@@ -1,5 +1,6 @@
 import type { Point } from '../geometry/point.ts';
 import type { Awareness, Gait, Json, Source } from './basics.ts';
+import { copy } from './copy.ts';
 
 /** Why something happened: the stimulus, and the figures that decided it. */
 export interface Cause {
@@ -73,3 +74,15 @@ export type OrderDetails =
 export type EventType = keyof EventFields;
 export type EventOf<Type extends EventType> = { type: Type } & Stamp & EventFields[Type];
 export type WorldEvent = { [Type in EventType]: EventOf<Type> }[EventType];
+
+/** Where a fault in a user's code was met. */
+export type Failure = Omit<EventFields['error'], 'message' | 'cause'>;
+
+export function errorEvent(cause: unknown, failure: Failure): EventFields['error'] {
+  const { guard, node, source } = failure;
+  const who = guard ? ` for guard "${guard}"` : '';
+  const where = source ? ` at ${source.file}:${source.line}:${source.column}` : '';
+  const what = Object(cause) === cause ? (cause as Error).message : String(cause);
+  const message = `${node} threw${who}${where}: ${what ?? 'something that is not an Error'}`;
+  return { ...copy(failure), message, cause };
+}

@@ -12,6 +12,8 @@ export interface Pack {
   /** Seconds. Any number in the pack may be written as `5 beats`. */
   beat: number;
   facts: Record<string, FactRule>;
+  /** Those that only the game or custom code sends. */
+  events?: string[];
   gaits: Record<Gait, GaitRule>;
   sounds: Record<string, SoundRule>;
   /** Always has `kill`, `knock-out` and `remove`, which inflict `killed`, `knockedOut`, `removed`. */

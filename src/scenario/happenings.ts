@@ -6,7 +6,7 @@ import { fits, inRange, isNear } from './compare.ts';
 import { formatTime, formatValue } from './format.ts';
 import { type History, isIn } from './history.ts';
 
-export const DEFAULT_TOLERANCE = 0.1;
+const DEFAULT_TOLERANCE = 0.1;
 
 /** An expectation with at most one guard named. */
 export type Single = Omit<Expectation, 'guard'> & { guard?: string };
@@ -72,7 +72,7 @@ function listTimes(events: readonly WorldEvent[]): string {
   return `${shown.join(', ')}${events.length > shown.length ? ` and ${events.length - 6} more` : ''}`;
 }
 
-export function wantsAbsence({ signal, alarm, missionFailed }: Happening): boolean {
+function wantsAbsence({ signal, alarm, missionFailed }: Happening): boolean {
   return signal === false || alarm === false || missionFailed === false;
 }
 

@@ -1,4 +1,5 @@
 import type { WorldEvent } from '../model/events.ts';
+import { Expect } from '../model/expect.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { Expectation } from '../model/written/scenario/expect.ts';
@@ -6,6 +7,8 @@ import type { World } from '../world/api.ts';
 import { judge, type Verdict } from './judge.ts';
 import { createPlayer } from './player.ts';
 import type { Playable } from './scenario.ts';
+
+const OPTIONS = new Expect('playScenario(loaded, { judgeBeatable })');
 
 export interface Outcome {
   /** As it stands at the end. */
@@ -28,8 +31,9 @@ export interface PlayOptions {
 
 /** Plays a scenario to its end and judges it. */
 export function playScenario(playable: Playable, options: PlayOptions = {}): Outcome {
-  const { scenario, pack, level } = playable;
+  OPTIONS.fields(options, 'The options', ['onStart', 'judgeBeatable']);
   const player = createPlayer(playable);
+  const { scenario, pack, level } = playable;
   const { history, verdicts } = judge(player.world, scenario.expect);
   options.onStart?.(player.world);
   while (!player.done) player.step();

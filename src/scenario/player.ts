@@ -1,6 +1,7 @@
 import { createWorld, restoreWorld } from '../index.ts';
 import { SaveError, UsageError } from '../model/errors.ts';
 import type { WorldEvent } from '../model/events.ts';
+import { Expect } from '../model/expect.ts';
 import { hashOf } from '../model/hash.ts';
 import { TICKS_PER_SECOND, toTicks } from '../model/time.ts';
 import type { ScriptEntry } from '../model/written/scenario/script.ts';
@@ -10,6 +11,8 @@ import { isIntact } from './intact.ts';
 import { type Playable, problemOf, ScriptError } from './scenario.ts';
 import { inputOf, tickOf } from './script.ts';
 import { createWalks, type Walk, type Walks } from './walk.ts';
+
+const PLAY = new Expect("playScenario(await loadScenario('gate.scenario.yaml'))");
 
 /** A world's save, which `restoreWorld` opens too, with the walks that the script has under way. */
 export type PlayerSave = Save & { script?: { walks: Walk[]; hash: string } };
@@ -34,8 +37,10 @@ export interface Player {
 }
 
 export function createPlayer(options: PlayerOptions): Player {
+  PLAY.that(Array.isArray(options?.scenario?.script), 'The scenario', 'a loaded one', options);
   const { scenario, save } = options;
   const world = openWorld(options);
+  takeOverErrors(world);
   const walks = createWalks(world, savedWalks(save));
   const script = scenario.script.toSorted((a, b) => tickOf(a) - tickOf(b));
   let next = script.filter((entry) => tickOf(entry) <= world.tick).length;
@@ -64,6 +69,11 @@ export function createPlayer(options: PlayerOptions): Player {
       return { ...world.save(), script: { walks: saved, hash: hashOf(saved) } };
     },
   };
+}
+
+/** A tool shows the `error` events that it gets, so the world need not print them too. */
+export function takeOverErrors(world: World): void {
+  world.on('error', () => {});
 }
 
 function openWorld({ scenario, pack, level, save, sleep }: PlayerOptions): World {

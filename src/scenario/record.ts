@@ -1,3 +1,4 @@
+import { Expect } from '../model/expect.ts';
 import { hashOf } from '../model/hash.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
@@ -12,6 +13,8 @@ import {
   shorten,
 } from './recording.ts';
 
+const RECORD = new Expect('record(world)');
+
 export interface Recorder {
   /** Everything so far, ready for `JSON.stringify`. Recording goes on. */
   recording(): Recording;
@@ -21,6 +24,7 @@ export interface Recorder {
 
 /** Records all that a game does to a world from now on, and all that its hooks answer. */
 export function record(game: World): Recorder {
+  RECORD.that(game?.metric !== undefined, 'The argument', 'a world', game);
   const world = game.metric;
   const first = { pack: world.pack, level: world.level };
   const start = world.save();

@@ -1,10 +1,13 @@
 import type { Point, PointLike } from '../geometry/point.ts';
+import { Expect } from '../model/expect.ts';
 import { hashOf } from '../model/hash.ts';
 import type { Input } from '../model/inputs.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { Save } from '../world/save.ts';
 import { isIntact } from './intact.ts';
+
+const READ = new Expect("readRecording(await readFile('run.recording.json', 'utf8'))");
 
 export const RECORDING_FORMAT = 'pengawal-recording';
 export const RECORDING_VERSION = 1;
@@ -84,6 +87,7 @@ export function* momentsOf(log: readonly LogEntry[]): Generator<Moment> {
 
 /** Opens the text of a recording, or throws a `RecordingError`. */
 export function readRecording(text: string): Recording {
+  READ.that(typeof text === 'string', 'The recording', 'text', text);
   const data = parse(text);
   if (data?.format !== RECORDING_FORMAT) throw new RecordingError('This is not a recording.');
   if (data.version !== RECORDING_VERSION) {
@@ -100,7 +104,7 @@ export function readRecording(text: string): Recording {
 
 function parse(text: string): Recording | null {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (cause) {
     throw new RecordingError('The recording is cut off, or is not JSON.', { cause });
   }

@@ -1,11 +1,15 @@
 import type { Point } from '../geometry/point.ts';
 import { restoreWorld } from '../index.ts';
 import type { WorldEvent } from '../model/events.ts';
+import { Expect } from '../model/expect.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { World } from '../world/api.ts';
 import type { Save } from '../world/save.ts';
+import { takeOverErrors } from './player.ts';
 import { type Answer, keyOf, type Moment, momentsOf, type Recording } from './recording.ts';
+
+const REPLAY = new Expect('replay({ recording: readRecording(text) })');
 
 /** A world's save, with how far the replay has come. */
 export type ReplaySave = Save & { script?: { moment: number } };
@@ -31,6 +35,12 @@ export interface Replayer {
 }
 
 export function createReplayer(options: ReplayOptions): Replayer {
+  REPLAY.that(
+    Array.isArray(options?.recording?.log),
+    'recording',
+    'a recording',
+    options?.recording,
+  );
   const { recording, save } = options;
   const moments = [...momentsOf(recording.log)];
   const rays = new Map<string, number | null>();
@@ -62,6 +72,7 @@ export function createReplayer(options: ReplayOptions): Replayer {
       path: recording.hooks.path ? path : undefined,
     },
   });
+  takeOverErrors(world);
 
   return {
     world,

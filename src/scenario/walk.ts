@@ -1,9 +1,9 @@
 import { distance, type Point, TOLERANCE } from '../geometry/point.ts';
 import { UsageError } from '../model/errors.ts';
+import { Expect } from '../model/expect.ts';
 import { TICKS_PER_SECOND } from '../model/time.ts';
 import type { ScriptEntry } from '../model/written/scenario/script.ts';
 import type { World } from '../world/api.ts';
-import { Expect } from '../world/expect.ts';
 import { formatPoint } from './format.ts';
 
 const MOVE = new Expect('{ time: 2, intruder: hero, moveTo: [9, 0] }');

@@ -1,4 +1,5 @@
 import { bearing, distance, type Point, TOLERANCE, turnBetween } from '../geometry/point.ts';
+import { checkSpec } from '../model/check-spec.ts';
 import { type Facts, type Match, matches } from '../model/facts.ts';
 import type { Declaration, Parameters, ValuesOf } from '../model/vocabulary.ts';
 import type { Space } from '../space/types.ts';
@@ -76,7 +77,8 @@ export interface Sense extends Declaration {
 }
 
 export function defineSense<const Declared extends Parameters>(spec: SenseSpec<Declared>): Sense {
-  return { ...spec, kind: 'sense' } as Sense;
+  checkSpec('sense', spec);
+  return { ...spec, params: spec.params ?? {}, kind: 'sense' } as Sense;
 }
 
 export const FOOLED_WHILE = {

@@ -156,6 +156,8 @@ export interface WalkerOptions<Owner> {
 
 /** Moves everyone, or hands the orders to the game. */
 export interface Motion<Owner> {
+  /** Whose path is being found just now. */
+  readonly seeker: Owner | undefined;
   add(options: WalkerOptions<Owner>): Walker<Owner>;
   remove(walker: Walker<Owner>): void;
   /** One tick. */

@@ -67,7 +67,7 @@ export class Walls {
   }
 }
 
-function toObstacle(
+export function toObstacle(
   { points, base, height, blocks }: Wall | Door,
   solid: boolean,
   door?: Door,

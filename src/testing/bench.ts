@@ -1,16 +1,15 @@
 import { compileLevel } from '../authoring/level/compile.ts';
-import { startOf } from '../authoring/text/position.ts';
 import { validate } from '../authoring/text/validate.ts';
-import { ahead, type Point, type PointLike, toPoint } from '../geometry/point.ts';
+import { ahead, type Point, type PointLike } from '../geometry/point.ts';
 import { createWorld } from '../index.ts';
 import { UsageError } from '../model/errors.ts';
+import { Expect } from '../model/expect.ts';
 import type { Facts } from '../model/facts.ts';
 import type { DeedDetails, NewIntruder } from '../model/inputs.ts';
 import type { Pack } from '../model/pack.ts';
 import { toSeconds, toTicks } from '../model/time.ts';
 import { nodesOf } from '../model/tree.ts';
 import type { GuardView, MindView } from '../model/views.ts';
-import { plain } from '../model/written/conveniences.ts';
 import type { WrittenGuard, WrittenLevel } from '../model/written/level.ts';
 import type { Expectation } from '../model/written/scenario/expect.ts';
 import type { ScriptEntry } from '../model/written/scenario/script.ts';
@@ -18,12 +17,12 @@ import { checkNow } from '../scenario/checks.ts';
 import { formatTime } from '../scenario/format.ts';
 import { type History, isIn, watch } from '../scenario/history.ts';
 import { findStranger, isOfEvents, isOfNow, judgeEvents, oneGuardEach } from '../scenario/judge.ts';
-import { applyEntry } from '../scenario/player.ts';
+import { applyEntry, takeOverErrors } from '../scenario/player.ts';
 import { describeTimeline, hearingReasons, indent, senseReasons } from '../scenario/report.ts';
 import { createWalks, type Walks } from '../scenario/walk.ts';
 import type { World } from '../world/api.ts';
 import { archetypeIn, type Coverage } from './coverage.ts';
-import { insist, insistOnNames } from './names.ts';
+import { insist, insistOnNames, written } from './names.ts';
 
 /** Metres ahead of the guard as he stands now, a place by its bearing from his facing, or a point. */
 export type Where = number | { distance: number; bearing?: number; height?: number } | PointLike;
@@ -44,21 +43,35 @@ const GUARD = 'guard';
 const INTRUDER = 'hero';
 const REACTION = toSeconds(2);
 
+const BENCH = new Expect("benchOf(await loadPack('guards'), 'sentry')({ facts: { night: true } })");
+const PLACE = new Expect('guard.show(12), or ({ distance: 12, bearing: 45 }), or ([12, 0])');
+const DETAILS = new Expect("guard.show(12, { gait: 'crouch' })");
+
 /** Gives a function that puts a fresh guard of this archetype on the bench at each call. */
 export function benchOf(
   pack: Pack,
   archetype: string,
   defaults: BenchOptions = {},
 ): (options?: BenchOptions) => Bench {
+  BENCH.pack(pack);
   archetypeIn(pack, archetype);
-  return (options = {}) =>
-    new Bench(pack, archetype, {
+  checkOptions(defaults);
+  return (options = {}) => {
+    checkOptions(options);
+    return new Bench(pack, archetype, {
       ...defaults,
       ...options,
       facts: { ...defaults.facts, ...options.facts },
       guard: { ...defaults.guard, ...options.guard },
       level: { ...defaults.level, ...options.level },
     });
+  };
+}
+
+function checkOptions(options: BenchOptions): void {
+  const maps = ['facts', 'guard', 'level'] as const;
+  BENCH.fields(options, 'The options', [...maps, 'seed', 'movement', 'coverage']);
+  for (const key of maps) BENCH.fields(options[key] ?? {}, key);
 }
 
 /** One guard, `guard`, at [0, 0] and facing +x, and one intruder, `hero`, once he is shown. */
@@ -73,7 +86,7 @@ export class Bench {
   readonly #heard: string[] = [];
 
   constructor(pack: Pack, archetype: string, options: BenchOptions) {
-    const written: WrittenLevel = plain({
+    const data = written({
       bounds: [-60, -60, 60, 60],
       ...options.level,
       facts: { ...options.level?.facts, ...options.facts },
@@ -83,11 +96,12 @@ export class Bench {
       ],
     });
     const level = insist((faults) => {
-      const valid = validate({ value: written, at: startOf('') }, 'level', faults, 'The level');
+      const valid = validate(data, 'level', faults, 'The level');
       return valid && compileLevel(valid, pack, faults);
     });
     const hooks = { movement: options.movement };
     this.world = createWorld({ pack, level, seed: options.seed ?? 1, hooks });
+    takeOverErrors(this.world);
     this.history = watch(this.world);
     this.#walks = createWalks(this.world);
     options.coverage?.watch(this.world);
@@ -113,15 +127,19 @@ export class Bench {
 
   pointAt(where: Where): Point {
     if (typeof where === 'number') return this.pointAt({ distance: where });
-    if (!('distance' in where)) return toPoint(where);
+    if (Array.isArray(where)) return PLACE.point(where, 'The place');
+    PLACE.fields(where, 'The place', ['distance', 'bearing', 'height']);
+    const { distance, bearing = 0, height = 0 } = where as Extract<Where, { distance: number }>;
+    for (const [name, value] of Object.entries({ distance, bearing, height }))
+      PLACE.number(value, name);
     const { at, facing } = this.view;
-    const [x, y, z] = ahead(at, facing + (where.bearing ?? 0), where.distance);
-    return [x, y, z + (where.height ?? 0)];
+    const [x, y, z] = ahead(at, facing + bearing, distance);
+    return [x, y, z + height];
   }
 
   /** Any entry of a scenario's script, without its time. It takes effect at the next tick. */
-  play(written: Omit<ScriptEntry, 'time'>): this {
-    const entry = { ...written, time: this.time };
+  play(untimed: Omit<ScriptEntry, 'time'>): this {
+    const entry = { ...untimed, time: this.time };
     insistOnNames(this.world, this.#script, { script: entry });
     applyEntry(entry, this.world, this.#walks);
     this.#script.push(entry);
@@ -130,6 +148,7 @@ export class Bench {
 
   /** Stands the intruder there, silent. */
   show(where: Where, details: Omit<NewIntruder, 'id' | 'at'> = {}): this {
+    DETAILS.fields(details, 'The details');
     const set = { ...details, at: this.pointAt(where) };
     if (this.#hasIntruder()) return this.play({ intruder: INTRUDER, set });
     return this.play({ addIntruder: { id: INTRUDER, ...set } });
@@ -142,6 +161,7 @@ export class Bench {
 
   /** Sets the intruder walking, with footsteps. */
   moveTo(where: Where, how: Pick<ScriptEntry, 'gait' | 'speed' | 'straight'> = {}): this {
+    DETAILS.fields(how, 'The details');
     return this.play({ intruder: INTRUDER, moveTo: this.pointAt(where), ...how });
   }
 

@@ -2,9 +2,12 @@ import type { Archetype } from '../model/archetype.ts';
 import type { Source } from '../model/basics.ts';
 import { statesOf } from '../model/chart.ts';
 import { UsageError } from '../model/errors.ts';
+import { Expect } from '../model/expect.ts';
 import type { Pack } from '../model/pack.ts';
 import { nodesOf, type TreeNode } from '../model/tree.ts';
 import type { World } from '../world/api.ts';
+
+const COVER = new Expect("createCoverage(pack, { archetypes: ['sentry'] })");
 
 export const MEASURES = ['states', 'transitions', 'nodes'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -44,6 +47,9 @@ interface Part {
 }
 
 export function createCoverage(pack: Pack, options: CoverageOptions = {}): Coverage {
+  COVER.pack(pack);
+  COVER.fields(options, 'The options', ['archetypes', 'pooled']);
+  COVER.list(options.archetypes ?? [], 'archetypes');
   const { archetypes = Object.keys(pack.archetypes), pooled = false } = options;
   const chosen = archetypes.map((id) => archetypeIn(pack, id));
   const reached = new Map<string, Set<string>>();

@@ -3,10 +3,15 @@ import { adjacencyMapToArray, getAdjacencyMap } from 'xstate/graph';
 import { startOf } from '../authoring/text/position.ts';
 import { AWARENESSES, type Awareness } from '../model/basics.ts';
 import { type ChartState, type ChartTransition, statesOf } from '../model/chart.ts';
+import { Expect } from '../model/expect.ts';
 import type { Pack } from '../model/pack.ts';
 import { isIn } from '../scenario/history.ts';
 import { archetypeIn } from './coverage.ts';
 import { insist } from './names.ts';
+
+const GRAPH = new Expect(
+  "graphOf(pack, 'sentry').path('combat', 'unaware', { avoiding: ['reset'] })",
+);
 
 export interface GraphState {
   /** As in events: a path, or parallel ones joined by ` + `. */
@@ -47,6 +52,7 @@ interface Choice {
 const ANY_OTHER = '(any)';
 
 export function graphOf(pack: Pack, archetype: string): Graph {
+  GRAPH.pack(pack);
   const { root } = archetypeIn(pack, archetype).chart;
   const states = statesOf(root);
   const activeIn = (snapshot: AnyMachineSnapshot): ChartState[] =>
@@ -87,7 +93,10 @@ export function graphOf(pack: Pack, archetype: string): Graph {
       known(name);
       return steps.filter(({ from, to }) => !isIn(from, name) && isIn(to, name));
     },
-    path(from, to, { avoiding = [] } = {}) {
+    path(from, to, options = {}) {
+      GRAPH.fields(options, 'The options', ['avoiding']);
+      const { avoiding = [] } = options;
+      GRAPH.list(avoiding, 'avoiding');
       for (const name of avoiding)
         known(
           name,

@@ -9,7 +9,6 @@ export {
   createCoverage,
   type Thresholds,
 } from './coverage.ts';
-export { describeCoverage } from './coverage-report.ts';
 export { type Graph, type GraphState, graphOf, type Step } from './graph.ts';
 export type { GuardMatchers, Timing } from './matchers.ts';
 export { testScenarios } from './suite.ts';

@@ -3,6 +3,7 @@ import { startOf } from '../authoring/text/position.ts';
 import { bearing } from '../geometry/point.ts';
 import { UsageError } from '../model/errors.ts';
 import type { OrderDetails } from '../model/events.ts';
+import { Expect } from '../model/expect.ts';
 import { nodesOf } from '../model/tree.ts';
 import type { Expectation } from '../model/written/scenario/expect.ts';
 import { isNear } from '../scenario/compare.ts';
@@ -48,6 +49,15 @@ interface Result {
   message(): string;
 }
 
+const MATCH = new Expect("expect(guard).toHaveBecome('curious', { time: 3.5 })");
+const REACH = new Expect('expect(coverage).toReach({ transitions: 100 })');
+
+/** Spreading a bare number would drop it, and the test would pass for less than it says. */
+function checked<Details>(details: Details): Details {
+  if (details !== undefined) MATCH.fields(details, 'The last argument');
+  return details;
+}
+
 function asBench(received: unknown): Bench {
   if (received instanceof Bench) return received;
   throw new UsageError(
@@ -78,13 +88,14 @@ export const matchers: Implementations = {
   toBeBeatable,
   toBeIn: (bench, is) => meet(bench, ({ id }) => ({ guard: id, is })),
   toHaveBecome: (bench, becomes, details) =>
-    meet(bench, ({ id }) => ({ guard: id, becomes, ...details })),
+    meet(bench, ({ id }) => ({ guard: id, becomes, ...checked(details) })),
   toHaveGoneThrough: (bench, ...states) =>
     meet(bench, ({ id }) => ({ guard: id, inOrder: states.map((becomes) => ({ becomes })) })),
-  toHaveMade: (bench, sound, timing) => meet(bench, ({ id }) => ({ sound, by: id, ...timing })),
+  toHaveMade: (bench, sound, timing) =>
+    meet(bench, ({ id }) => ({ sound, by: id, ...checked(timing) })),
   toHaveSignalled: (bench, device, timing) =>
-    meet(bench, ({ id }) => ({ guard: id, signal: device ?? true, ...timing })),
-  toHaveRaisedAlarm: (bench, timing) => meet(bench, () => ({ alarm: true, ...timing })),
+    meet(bench, ({ id }) => ({ guard: id, signal: device ?? true, ...checked(timing) })),
+  toHaveRaisedAlarm: (bench, timing) => meet(bench, () => ({ alarm: true, ...checked(timing) })),
   toBeAt: (received, where, within) =>
     meet(received, (bench) => ({ guard: bench.id, at: bench.pointAt(where), within })),
   toBeFacing: (received, to, facingWithin) =>
@@ -97,7 +108,8 @@ export const matchers: Implementations = {
 
   toHaveOrdered: (received, order, timing) =>
     meet(received, ({ id, world }) => {
-      if (world.debug.hooks.movement) return { guard: id, event: 'order', with: order, ...timing };
+      if (world.debug.hooks.movement)
+        return { guard: id, event: 'order', with: order, ...checked(timing) };
       throw new UsageError(
         'Only a guard whom the game moves gives orders.',
         "guard({ movement: 'game' })",
@@ -130,9 +142,11 @@ export const matchers: Implementations = {
   },
 
   toReach(received, thresholds) {
-    if (!MEASURES.some((measure) => thresholds[measure] !== undefined)) {
-      throw new UsageError('Give a threshold.', 'expect(coverage).toReach({ transitions: 100 })');
-    }
+    REACH.callable((received as Coverage)?.report, "A coverage's report");
+    REACH.fields(thresholds, 'The thresholds', MEASURES);
+    if (Object.keys(thresholds).length === 0) REACH.refuse('Give a threshold.');
+    for (const [measure, percent] of Object.entries(thresholds))
+      REACH.number(percent, measure, 0, 100);
     const shortfalls = shortfallsOf((received as Coverage).report(), thresholds);
     const lines = shortfalls.flatMap(({ summary, missed }) => [summary, ...indent(missed)]);
     const message =

@@ -2,6 +2,8 @@ import { checkExpectation } from '../authoring/scenario/check-expect.ts';
 import { checkScriptEntry } from '../authoring/scenario/check-script.ts';
 import { ScenarioNames } from '../authoring/scenario/names.ts';
 import { Faults } from '../authoring/text/faults.ts';
+import { type Located, startOf } from '../authoring/text/position.ts';
+import { validate } from '../authoring/text/validate.ts';
 import { UsageError } from '../model/errors.ts';
 import { plain } from '../model/written/conveniences.ts';
 import type { Expectation } from '../model/written/scenario/expect.ts';
@@ -19,7 +21,11 @@ export function insist<Result>(check: (faults: Faults) => Result | undefined): R
   );
 }
 
-/** Holds a bench's entries to the names that a scenario could use, so that no slip passes for nothing. */
+export function written(value: object): Located<unknown> {
+  return { value: plain(value), at: startOf('') };
+}
+
+/** Holds a bench's entries to what a scenario could say, so that no slip passes for nothing. */
 export function insistOnNames(
   world: World,
   past: readonly ScriptEntry[],
@@ -31,8 +37,13 @@ export function insistOnNames(
       { pack, level, intruders: world.intruders(), script: past },
       faults,
     );
-    if ('script' in entry) checkScriptEntry(plain(entry.script), names);
-    else checkExpectation(plain(entry.expect), names, Infinity);
+    if ('script' in entry) {
+      const valid = validate(written(entry.script), 'scriptEntry', faults, 'The entry');
+      if (valid) checkScriptEntry(valid, names);
+    } else {
+      const valid = validate(written(entry.expect), 'expectation', faults, 'The entry');
+      if (valid) checkExpectation(valid, names, Infinity);
+    }
     return true;
   });
 }

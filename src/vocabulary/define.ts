@@ -1,6 +1,7 @@
 import type { ActionEntry, ConditionEntry, Outcome } from '../mind/entries.ts';
 import type { Guard } from '../mission/guard.ts';
 import type { Json } from '../model/basics.ts';
+import { checkSpec } from '../model/check-spec.ts';
 import type { Parameters, Topic, ValuesOf } from '../model/vocabulary.ts';
 
 export type Action = ActionEntry<Guard>;
@@ -35,11 +36,13 @@ type None = Record<never, never>;
 export function defineAction<const Declared extends Parameters = None, Kept extends Json = Json>(
   spec: ActionSpec<Declared, Kept>,
 ): Action {
+  checkSpec('action', spec);
   return { params: {}, ...spec, kind: 'action', lasting: spec.update !== undefined } as Action;
 }
 
 export function defineCondition<const Declared extends Parameters = None>(
   spec: ConditionSpec<Declared>,
 ): Condition {
+  checkSpec('condition', spec);
   return { params: {}, ...spec, kind: 'condition' } as Condition;
 }

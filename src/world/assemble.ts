@@ -6,6 +6,7 @@ import { relocate } from '../mission/relocate.ts';
 import { bringIn, enrol, postGuard } from '../mission/roster.ts';
 import { type MissionState, newMissionState } from '../mission/state.ts';
 import { addThing, removeThings } from '../mission/things.ts';
+import { vetted } from '../mission/vetting.ts';
 import { copy } from '../model/copy.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Level } from '../model/level.ts';
@@ -30,7 +31,8 @@ export interface Makings {
 }
 
 function lexiconFor({ pack, level, vocabulary }: Makings): Lexicon {
-  const lexicon = new Lexicon([...builtIns, ...(pack.vocabulary ?? []), ...vocabulary]);
+  const custom = [...(pack.vocabulary ?? []), ...vocabulary];
+  const lexicon = new Lexicon([...builtIns, ...custom.map(vetted)]);
   for (const archetype of Object.values(pack.archetypes)) lexicon.requireAllOf(archetype);
   const stranger = level.guards.find(({ archetype }) => !Object.hasOwn(pack.archetypes, archetype));
   if (stranger) {

@@ -1,7 +1,7 @@
+import { Expect } from '../model/expect.ts';
 import type { Navigation } from '../space/types.ts';
 import type { World } from './api.ts';
 import { Engine } from './engine.ts';
-import { Expect } from './expect.ts';
 import { frontOf } from './front.ts';
 import {
   type CreateOptions,
@@ -17,13 +17,13 @@ const RESTORE = new Expect('restoreWorld({ pack, level, save: JSON.parse(text) }
 
 /** Pathfinding is handed in, so that a game with its own can leave ours out of its bundle. */
 export function beginWorld(options: CreateOptions, navigation?: Navigation): World {
-  checkOptions(options, CREATE);
+  checkOptions(options, 'seed', CREATE);
   const seed = CREATE.number(options.seed ?? 1, 'seed');
   return build(options, { seed }, CREATE, navigation);
 }
 
 export function resumeWorld(options: RestoreOptions, navigation?: Navigation): World {
-  checkOptions(options, RESTORE);
+  checkOptions(options, 'save', RESTORE);
   const { save, units = savedUnits(save) } = options;
   return build({ ...options, units }, { save }, RESTORE, navigation);
 }

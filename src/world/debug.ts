@@ -1,9 +1,9 @@
 import type { Point } from '../geometry/point.ts';
 import type { Guard } from '../mission/guard.ts';
 import type { Mission } from '../mission/mission.ts';
+import { Expect } from '../model/expect.ts';
 import type { WorldDebug } from './api.ts';
 import type { Engine } from './engine.ts';
-import { Expect } from './expect.ts';
 import { guardNamed } from './inputs/lookups.ts';
 import { mindView } from './views.ts';
 

@@ -1,5 +1,6 @@
 import type { Mission } from '../mission/mission.ts';
 import type { WorldEvent } from '../model/events.ts';
+import { Expect } from '../model/expect.ts';
 import type { Input } from '../model/inputs.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
@@ -8,7 +9,7 @@ import type { Trace } from '../model/views.ts';
 import type { Declaration } from '../model/vocabulary.ts';
 import type { Navigation } from '../space/types.ts';
 import { beginMission, type Makings, resumeMission } from './assemble.ts';
-import { Expect } from './expect.ts';
+import { Audience } from './audience.ts';
 import { type HookCall, type Hooks, watchHooks } from './hooks.ts';
 import { applyInput } from './inputs/apply.ts';
 import { Listeners } from './listeners.ts';
@@ -46,7 +47,7 @@ export class Engine {
   /** The part of a tick that has passed since the last one. */
   leftover = 0;
   readonly options: EngineOptions;
-  readonly onEvent = new Listeners<WorldEvent>();
+  readonly audience = new Audience();
   readonly onTick = new Listeners<readonly WorldEvent[]>();
   readonly onInput = new Listeners<Input | { type: 'step'; dt: number }>();
   readonly onHook = new Listeners<HookCall>();
@@ -90,7 +91,7 @@ export class Engine {
       if (events.length === 0) events = ofTick;
       else for (const event of ofTick) events.push(event);
     }
-    for (const event of events) this.onEvent.tell(event);
+    this.audience.tell(events);
     return events;
   }
 
@@ -144,7 +145,8 @@ export class Engine {
       failed: (hook, error) => {
         // Outside a tick the game asked, so the game can be told directly.
         if (!this.ticking) throw error;
-        this.mission.report(error, { guard: this.mission.sensing?.id, node: `The ${hook} hook` });
+        const guard = this.mission.busy ?? this.mission.motion.seeker;
+        this.mission.report(error, { guard: guard?.id, node: `The ${hook} hook` });
       },
     });
     const gameMoves = hooks.movement === 'game';

@@ -1,12 +1,14 @@
 import type { Guard } from '../mission/guard.ts';
 import { ledgerOf } from '../mission/ledger.ts';
 import { copy } from '../model/copy.ts';
-import type { EventOf, EventType } from '../model/events.ts';
+import type { EventType, WorldEvent } from '../model/events.ts';
+import { Expect } from '../model/expect.ts';
+import type { Input } from '../model/inputs.ts';
 import { toSeconds } from '../model/time.ts';
 import type { Intruder, World } from './api.ts';
 import { debugOf } from './debug.ts';
 import type { Engine } from './engine.ts';
-import { Expect } from './expect.ts';
+import { expectOf } from './inputs/apply.ts';
 import { guardNamed, intruderNamed } from './inputs/lookups.ts';
 import { INTRUDER, intruderHandle } from './intruder-handle.ts';
 import { checkData } from './options.ts';
@@ -54,6 +56,11 @@ export function frontOf(engine: Engine): World {
     return handle;
   };
 
+  const applyWith = (options: object | undefined, input: Input): void => {
+    if (options !== undefined) expectOf(input.type).fields(options, 'The last argument');
+    engine.apply({ ...options, ...input });
+  };
+
   const world: World = {
     get pack() {
       return engine.mission.pack;
@@ -76,10 +83,8 @@ export function frontOf(engine: Engine): World {
     step: (dt) => engine.step(dt),
     on(type, listener) {
       ON.key(type, 'type of event', EVENT_TYPES);
-      ON.that(typeof listener === 'function', 'The listener', 'a function', listener);
-      return engine.onEvent.add((event) => {
-        if (event.type === type) listener(event as unknown as EventOf<typeof type>);
-      });
+      ON.callable(listener, 'The listener');
+      return engine.audience.add(type, listener as (event: WorldEvent) => void);
     },
 
     apply: (input) => engine.apply(input),
@@ -96,14 +101,14 @@ export function frontOf(engine: Engine): World {
       return guardView(guard(newcomer.id));
     },
     removeGuard: (id) => engine.apply({ type: 'remove-guard', guard: id }),
-    sound: (sound, at, options) => engine.apply({ type: 'sound', sound, at, by: options?.by }),
-    deed: (deed, details) => engine.apply({ ...details, type: 'deed', deed }),
-    setFacts: (facts, options) => engine.apply({ type: 'facts', facts, in: options?.in }),
+    sound: (sound, at, options) => applyWith(options, { type: 'sound', sound, at }),
+    deed: (deed, details) => applyWith(details, { type: 'deed', deed }),
+    setFacts: (facts, options) => applyWith(options, { type: 'facts', facts }),
     alert: (zone) => engine.apply({ type: 'alert', zone }),
     setDoor: (door, open) => engine.apply({ type: 'door', door, open }),
     setLight: (light, lit) => engine.apply({ type: 'light', light, lit }),
     nextPhase: () => engine.apply({ type: 'next-phase' }),
-    send: (id, event, details) => engine.apply({ ...details, type: 'send', guard: id, event }),
+    send: (id, event, details) => applyWith(details, { type: 'send', guard: id, event }),
     placeGuard: (id, at, facing) => engine.apply({ type: 'place-guard', guard: id, at, facing }),
     answer: (order, outcome) => engine.apply({ type: 'answer', order, outcome }),
 
@@ -118,7 +123,7 @@ export function frontOf(engine: Engine): World {
     alerts: () => alertsIn(engine.mission),
     factsAt: (at) => ({ ...engine.mission.space.factsAt(PLACE.point(at)) }),
     distanceToFact(at, fact, value = true) {
-      FACT.key(fact, 'fact', world.pack.facts);
+      FACT.facts({ [fact]: value }, world.pack);
       return engine.mission.space.distanceToFact(FACT.point(at), fact, value);
     },
     ledger: () => ledgerOf(engine.mission),

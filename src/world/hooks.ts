@@ -1,6 +1,6 @@
 import { type Point, type PointLike, toPoint } from '../geometry/point.ts';
+import { isPoint } from '../model/expect.ts';
 import type { PathHook, RayHook } from '../space/types.ts';
-import { isPoint } from './expect.ts';
 
 /** The systems that a game takes over. Each stands on its own. */
 export interface Hooks {
@@ -21,7 +21,7 @@ export interface HookWatcher {
 
 function checkedRay(answer: unknown): number {
   if (typeof answer === 'number' && answer >= 0) return answer;
-  throw new TypeError(`it must return a distance or Infinity, and returned ${answer}`);
+  throw new TypeError(`it must return a distance or Infinity, and returned ${String(answer)}`);
 }
 
 function checkedPath(answer: unknown): Point[] | undefined {

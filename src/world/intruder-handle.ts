@@ -1,7 +1,7 @@
+import { Expect } from '../model/expect.ts';
 import type { IntruderView } from '../model/views.ts';
 import type { Intruder } from './api.ts';
 import type { Engine } from './engine.ts';
-import { Expect } from './expect.ts';
 import { intruderNamed } from './inputs/lookups.ts';
 import { intruderView } from './views.ts';
 

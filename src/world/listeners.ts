@@ -14,7 +14,15 @@ export class Listeners<Value> {
     };
   }
 
-  tell(value: Value): void {
-    for (const listener of this.listeners) listener(value);
+  /** With `onFault`, one that throws does not stop the rest. */
+  tell(value: Value, onFault?: (error: unknown) => void): void {
+    for (const listener of this.listeners) {
+      try {
+        listener(value);
+      } catch (error) {
+        if (!onFault) throw error;
+        onFault(error);
+      }
+    }
   }
 }

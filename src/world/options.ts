@@ -1,7 +1,7 @@
+import type { Expect } from '../model/expect.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { EngineOptions } from './engine.ts';
-import type { Expect } from './expect.ts';
 import type { Units } from './units/units.ts';
 
 export interface WorldOptions extends EngineOptions {
@@ -19,29 +19,16 @@ export interface RestoreOptions extends WorldOptions {
   save: unknown;
 }
 
-const FIELDS = [
-  'pack',
-  'level',
-  'vocabulary',
-  'hooks',
-  'maxStep',
-  'sleep',
-  'units',
-  'seed',
-  'save',
-];
+const FIELDS = ['pack', 'level', 'vocabulary', 'hooks', 'maxStep', 'sleep', 'units'];
 
 export function checkData(data: { pack: Pack; level: Level }, expect: Expect): void {
   expect.fields(data, 'The options');
-  const { pack, level } = data;
-  const isPack = Boolean(pack?.archetypes && pack.gaits && pack.ledger);
-  expect.that(isPack, 'pack', 'a compiled pack, such as `await loadPack(…)` gives', pack);
-  const isLevel = Boolean(level?.bounds && level.zones && level.hidingPlaces && level.guards);
-  expect.that(isLevel, 'level', 'a compiled level, from `loadLevel` or `buildLevel`', level);
+  expect.pack(data.pack);
+  expect.level(data.level);
 }
 
-export function checkOptions(options: WorldOptions, expect: Expect): void {
-  expect.fields(options, 'The options', FIELDS);
+export function checkOptions(options: WorldOptions, own: 'seed' | 'save', expect: Expect): void {
+  expect.fields(options, 'The options', [...FIELDS, own]);
   checkData(options, expect);
   const { hooks = {}, vocabulary = [], maxStep, sleep = true } = options;
   expect.boolean(sleep, 'sleep');
@@ -57,11 +44,6 @@ export function checkOptions(options: WorldOptions, expect: Expect): void {
   const { movement = 'game', ray, path } = hooks;
   expect.that(movement === 'game', 'hooks.movement', "'game'", movement);
   for (const [name, hook] of Object.entries({ ray, path })) {
-    expect.that(
-      hook === undefined || typeof hook === 'function',
-      `hooks.${name}`,
-      'a function',
-      hook,
-    );
+    if (hook !== undefined) expect.callable(hook, `hooks.${name}`);
   }
 }

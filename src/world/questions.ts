@@ -1,17 +1,18 @@
 import type { PointLike } from '../geometry/point.ts';
 import { footstepOf } from '../mission/intruders/intruder.ts';
 import type { Mission } from '../mission/mission.ts';
+import { audienceOf } from '../mission/perception/readings.ts';
 import { hearersOf } from '../mission/perception/sounds.ts';
 import { intruderSubject, soundSubject, supposedSubject } from '../mission/perception/subjects.ts';
 import { isUnderAlarm } from '../mission/response/alarms.ts';
 import { canAnswer } from '../mission/response/word.ts';
 import { GAITS } from '../model/basics.ts';
+import { Expect } from '../model/expect.ts';
 import { toSeconds } from '../model/time.ts';
 import type { Explanation } from '../model/views.ts';
 import { explanationOf } from '../senses/profile.ts';
 import type { Subject } from '../senses/sense.ts';
 import type { Prospect, SoundPreview, World } from './api.ts';
-import { Expect } from './expect.ts';
 import { guardNamed, intruderNamed, zoneIds } from './inputs/lookups.ts';
 
 const EXPLAIN = new Expect("world.explain('gate-1', 'hero'), or ('gate-1', { at: [2, 3] })");
@@ -62,7 +63,7 @@ export function previewSound(mission: Mission, name: string, at: PointLike): Sou
   PREVIEW.key(name, 'sound', mission.pack.sounds);
   const sound = { sound: name, at: PREVIEW.point(at) };
   const subject = soundSubject(mission, sound);
-  const hearers = hearersOf(mission, sound, subject);
+  const hearers = hearersOf(sound, subject, audienceOf(mission, subject));
   return {
     radius: subject.radius ?? 0,
     hearers: hearers.map(({ guard, event }) =>

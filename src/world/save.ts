@@ -153,6 +153,6 @@ export function checkSameLevel(save: Save, level: Level, stamp: LevelStamp): voi
   if (hasOwnId && kept.length * 2 >= saved.length) return;
   const why = hasOwnId
     ? `"${was.id}" now has only ${kept.length} of its ${saved.length} guards`
-    : 'its layout differs. Give a level an id to keep its saves through edits';
+    : 'its layout or its guards differ. Give a level an id to keep its saves through edits';
   throw new SaveError(`The save is of another level: ${why}.`);
 }

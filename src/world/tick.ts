@@ -20,6 +20,7 @@ import { TICKS_PER_SECOND } from '../model/time.ts';
 export function runTick(mission: Mission): void {
   mission.state.tick++;
   mission.minds.open();
+  mission.attention.refresh();
   keepTime(mission);
   takeInputs(mission);
   sense(mission);

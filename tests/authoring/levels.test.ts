@@ -1,6 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildLevel } from 'pengawal';
-import { check, loadLevel } from 'pengawal/node';
+import { check, loadLevel, loadPack } from 'pengawal/node';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { append, expectFaults, folderOf, packWith } from './support.ts';
@@ -79,21 +80,44 @@ test('what has no id is numbered round the ids that are taken', async () => {
 });
 
 describe('a level built in code', () => {
+  const bounds = [0, 0, 9, 9];
+  const sentry = { id: 'a', archetype: 'sentry', at: [1, 1] };
+
   test('is the level that its file would give', async () => {
     expect(buildLevel({ id: 'yard', ...parse(BOUNDS + PAIR) }, pack)).toStrictEqual(
       await load(PAIR),
     );
   });
 
+  test('may say all that the shipped levels do', async () => {
+    for (const name of ['malacca', 'shogun']) {
+      const [shipped, folder] = [await loadPack(name), `behaviours/${name}/levels`];
+      for (const file of readdirSync(folder)) {
+        const level = await loadLevel(`${folder}/${file}`, shipped);
+        const written = parse(readFileSync(`${folder}/${file}`, 'utf8'));
+        expect(buildLevel({ id: level.id, ...written }, shipped)).toEqual(level);
+      }
+    }
+  });
+
   test.each([
-    [{}, /needs a level with bounds/],
+    [{}, /level\.bounds must be a rectangle/],
     [{ bounds: [0, 0, Number.NaN, 9] }, /bounds/],
     [{ bounds: [0, 0, 9, 9], start: [Number.NaN, 1] }, /NaN/],
     [
       { bounds: [0, 0, 9, 9], guards: [{ id: 'a', archetype: 'spy', at: [1, 1] }] },
-      /Unknown archetype "spy".*sentry/,
+      /no archetype "spy".*sentry/,
     ],
-    [{ bounds: [0, 0, 9, 9], guards: [{ id: 'a', archetype: 'sentry' }] }, /"at"/],
+    [{ bounds: [0, 0, 9, 9], guards: [{ id: 'a', archetype: 'sentry' }] }, /guards\[0\]\.at must/],
+    [{ bounds, wall: [] }, /cannot have "wall"/],
+    [{ bounds, walls: [null] }, /walls\[0\] must be an object/],
+    [{ bounds, walls: [{ rect: [1, 1, 2] }] }, /walls\[0\]\.rect must be a rectangle/],
+    [{ bounds, lights: [{ at: [1, 1] }] }, /lights\[0\]\.radius/],
+    [{ bounds, shifts: [{ id: 'day', lasts: 0 }] }, /lasts must be above 0/],
+    [{ bounds, bodies: [{ id: 'b', at: [1, 1], state: 'asleep' }] }, /dead, unconscious/],
+    [{ bounds, guards: [{ ...sentry, facing: 'north' }] }, /facing must be a finite number/],
+    [{ bounds, guards: [{ ...sentry, route: [{ at: [1, 1], puase: 2 }] }] }, /route\[0\].*"puase"/],
+    [{ bounds, guards: [sentry], walls: [{ rect: [0, 0, 2, 2] }] }, /inside a wall/],
   ])('is refused if it is %j', (written, words) => {
     expect(() => buildLevel(written, pack)).toThrow(
       expect.objectContaining({ name: 'UsageError', message: expect.stringMatching(words) }),

@@ -119,3 +119,29 @@ test('the manual states every limit', () => {
     expect.arrayContaining([...Object.values(LIMITS), ...Object.values(LEVEL_LIMITS)]),
   );
 });
+
+test('a crowd of 2,000 who all shout at once plays in a 512 MB heap, and each is alerted', async () => {
+  const guards = Array.from({ length: 2000 }, (_, index) => {
+    return {
+      id: `g${index}`,
+      archetype: 'pengawal-istana',
+      at: [index % 45, Math.floor(index / 45)],
+    };
+  });
+  const scenario = {
+    pack: 'malacca',
+    level: { bounds: [-9, -9, 60, 60], guards },
+    duration: 0.1,
+    script: [{ time: 0, sound: 'gong', at: [22, 22] }],
+    expect: [
+      { guard: '*', is: 'alerted' },
+      { sound: 'shout', count: { min: 1000 } },
+    ],
+  };
+  const cwd = folderOf({ 'crowd.scenario.json': JSON.stringify(scenario) });
+  const played = await pengawal(['test', 'crowd.scenario.json'], {
+    cwd,
+    nodeOptions: ['--max-old-space-size=512'],
+  });
+  expect(played).toMatchObject({ status: 0, stdout: expect.stringContaining('1 passed') });
+});

@@ -282,6 +282,11 @@ describe('faults', () => {
     ],
     ['an unknown number', sentry('light: ‸$rang'), /Unknown number "rang". Did you mean "range"/],
     [
+      'a number that is misspelt where it is given',
+      extra('extends: sentry\nlight: ‸$glowing\nnumbers: { glowign: 3 }'),
+      /Or is that the slip, at .*extra\.archetype\.yaml:3:12/,
+    ],
+    [
       'a misspelt override',
       extra('extends: sentry\nnumbers: { ‸ragne: 3 }'),
       /error: Nothing uses .* Did you mean "range"/,

@@ -1,12 +1,15 @@
-import { buildLevel, createWorld, defineAction, UsageError } from 'pengawal';
+import { buildLevel, createWorld, UsageError } from 'pengawal';
 import { loadPack } from 'pengawal/node';
 import { describe, expect, it } from 'vitest';
-import { labLevel, labPack, linesOf } from './lab.ts';
 
 const pack = await loadPack('malacca');
 const archetype = 'pengawal-istana';
 const level = buildLevel(
-  { bounds: [-20, -20, 20, 20], guards: [{ id: 'gate', archetype, at: [0, 0] }] },
+  {
+    bounds: [-20, -20, 20, 20],
+    walls: [{ rect: [15, 15, 18, 18] }],
+    guards: [{ id: 'gate', archetype, at: [0, 0] }],
+  },
   pack,
 );
 
@@ -40,6 +43,17 @@ describe('a bad call shows the right one and changes nothing', () => {
       (world) => world.addGuard({ id: 'x', archetype, at: [99, 1] }),
       /bounds/,
     ],
+    ['a misspelt option', (world) => world.setFacts({ rain: true }, { zone: 'a' }), /"zone"/],
+    ['an option with no name', (world) => world.sound('walk', [0, 0], 'hero'), /an object/],
+    ['a place for details', (world) => world.send('gate', 'told', [1, 1]), /an object/],
+    ['a misspelt chart event', (world) => world.send('gate', 'tlod'), /no event "tlod"/],
+    ['a misspelt value', (world) => world.distanceToFact([0, 0], 'district', 'uphe'), /upeh/],
+    ['a guard in a wall', (world) => world.addGuard({ id: 'x', archetype, at: [16, 16] }), /wall/],
+    [
+      'a save for createWorld',
+      (world) => createWorld({ pack, level, save: world.save() }),
+      /"save"/,
+    ],
     ['an unknown event type', (world) => world.on('alerted', () => {}), /transition/],
   ])('%s', (_name, call, problem) => {
     const world = createWorld({ pack, level });
@@ -67,38 +81,19 @@ it('hands out copies, which a game may change freely', () => {
   expect(world.save()).toEqual(before);
 });
 
-it('reports an action that throws, with its cause, while the other guards carry on', async () => {
-  const cause = new Error('no such clip');
-  const run = (guard) => {
-    if (guard.id === 'a') throw cause;
-  };
-  const lab = await labPack({
-    trees: {
-      main: 'root {\n  sequence {\n    action [animate, "x"]\n    action [bark, "done"]\n  }\n}',
-    },
+it('has a guard notice every one of many bodies, a dozen at a tick', () => {
+  const bodies = Array.from({ length: 30 }, (_, index) => ({
+    id: `b${index}`,
+    at: [5, index / 10],
+  }));
+  const guards = [{ id: 'gate', archetype, at: [0, 0] }];
+  const world = createWorld({
+    pack,
+    level: buildLevel({ bounds: [-9, -9, 9, 9], guards, bodies }, pack),
   });
-  const guards = ['a', 'b'].map((id, x) => ({ id, archetype: 'subject', at: [x, 0] }));
-  const vocabulary = [defineAction({ name: 'animate', description: '', run })];
-  const events = createWorld({ pack: lab, level: labLevel(lab, guards), vocabulary }).step(1);
-
-  const error = events.find(({ type }) => type === 'error');
-  expect(error).toMatchObject({
-    guard: 'a',
-    node: 'animate',
-    source: { file: 'main.tree.mdsl', line: 3 },
-  });
-  expect(error.cause).toBe(cause);
-  expect(linesOf(events.filter(({ guard }) => guard === 'b'))).toEqual(['done']);
-});
-
-it('reports a hook that throws, and takes the view to be blocked', () => {
-  const cause = new Error('physics is not ready');
-  const ray = () => {
-    throw cause;
+  const noticed = () => {
+    world.step(1 / 60);
+    return world.debug.mission.state.things.filter(({ noticedBy }) => noticedBy.length > 0).length;
   };
-  const world = createWorld({ pack, level, hooks: { ray } });
-  world.addIntruder({ id: 'hero', at: [5, 0] });
-  const [error] = world.step(1 / 60);
-  expect(error).toMatchObject({ type: 'error', guard: 'gate', cause });
-  expect(world.guard('gate').awareness).toBe('unaware');
+  expect([noticed(), noticed(), noticed()]).toEqual([12, 24, 30]);
 });

@@ -1,4 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { createWorld } from 'pengawal';
+import { loadScenario } from 'pengawal/node';
 import { describe, expect, test } from 'vitest';
 import { folder, pengawal, write } from './support.ts';
 
@@ -44,6 +46,15 @@ describe('run', () => {
     expect(resumed).toEqual(whole.filter(({ time = Infinity }) => time > 3.5));
   });
 
+  test('a save opens whatever form the accents of its ids are in', async () => {
+    const id = 'Jose\u0301';
+    const { pack, level } = await loadScenario(`${folder}/${BELL}`);
+    const world = createWorld({ pack, level });
+    for (const each of ['hero', 'ally', id]) world.addIntruder({ id: each, at: [-9, -9] });
+    write(JSON.stringify(world.save()), 'accents.json');
+    expect(pengawal('run', BELL, '--resume', 'accents.json')).toMatchObject({ status: 0 });
+  });
+
   test('a cut-off save is refused with its name and the reason', () => {
     write(readFileSync(`${folder}/mid.json`, 'utf8').slice(0, 200), 'cut.json');
     expect(pengawal('run', BELL, '--json', '--resume', 'cut.json')).toMatchObject({
@@ -76,6 +87,7 @@ describe('run', () => {
 
   test.each([
     ['--save', 'never.json'],
+    ['--save', 'never.json', '--save-at', '1', '--record', 'never.json'],
     ['--save', 'never.json', '--save-at', '13'],
   ])('wrong usage exits 2 and writes nothing: %s %s %s %s', (...options) => {
     expect(pengawal('run', BELL, ...options)).toMatchObject({ status: 2, stdout: '' });

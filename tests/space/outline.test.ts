@@ -143,9 +143,11 @@ describe.each([
       fc.assert(
         fc.property(scenes, ({ level, at, facing, options }) => {
           const world = worldOf(
-            { ...level, guards: [{ id: 'eye', archetype, at, facing }] },
+            { ...level, guards: [{ id: 'eye', archetype, at: [29, 29] }] },
             { pack: rules },
           );
+          // A game may put him where a level may not, such as inside a wall.
+          world.placeGuard('eye', at, facing);
           const { bands } = outlineCone(world, 'eye', options);
           const outline = bands.flatMap(({ polygons }) => polygons.flatMap(edges));
           for (let n = 1; n <= 300; n++) {

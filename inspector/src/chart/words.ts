@@ -1,5 +1,6 @@
 import type { Call } from '../../../src/model/basics.ts';
 import type { ChartTransition, Test } from '../../../src/model/chart.ts';
+import { toTicks } from '../../../src/model/time.ts';
 import { builtIns } from '../../../src/vocabulary/index.ts';
 import { brief } from '../ui/format.ts';
 
@@ -16,7 +17,7 @@ export function callWords(call: Call): string {
   return values.length > 0 ? `${name}(${values.map(brief).join(', ')})` : name;
 }
 
-export function testWords(test: Test, nested = false): string {
+function testWords(test: Test, nested = false): string {
   if ('name' in test) return callWords(test);
   if ('not' in test) return `not ${testWords(test.not, true)}`;
   const [parts, joiner] = 'and' in test ? [test.and, ' and '] : [test.or, ' or '];
@@ -27,9 +28,9 @@ export function testWords(test: Test, nested = false): string {
 export function triggerWords({ trigger }: ChartTransition): string {
   if (trigger.kind === 'event') return trigger.event;
   if (trigger.kind !== 'after') return trigger.kind;
-  return typeof trigger.delay === 'number'
-    ? `after ${brief(trigger.delay)} s`
-    : `after ${trigger.delay.$}`;
+  const { delay } = trigger;
+  if (typeof delay !== 'number') return `after ${delay.$}`;
+  return toTicks(delay) <= 1 ? 'next tick' : `after ${brief(delay)} s`;
 }
 
 export function transitionWords(transition: ChartTransition): string {

@@ -1,5 +1,6 @@
 import { UsageError } from '../../model/errors.ts';
 import type { ExposureLayer, ExposureMap } from './map.ts';
+import { checkedMap } from './map.ts';
 
 export interface ExposureChange {
   /** The second map less the first, cell by cell. */
@@ -14,7 +15,7 @@ const NOTICEABLE = 0.05;
 export function compareExposure(first: ExposureMap, second: ExposureMap): ExposureChange {
   const gridOf = ({ bounds, cell, layers }: ExposureMap): string =>
     `${bounds} ${cell} ${layers.map(({ height }) => height)}`;
-  if (gridOf(first) !== gridOf(second)) {
+  if (gridOf(checkedMap(first)) !== gridOf(checkedMap(second))) {
     throw new UsageError('Only maps with the same bounds, cell and storeys can be compared.');
   }
   const layers = second.layers.map((layer, storey): ExposureLayer => {

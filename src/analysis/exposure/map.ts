@@ -1,8 +1,8 @@
-import type { Point, Rect } from '../../geometry/point.ts';
+import type { PointLike, Rect } from '../../geometry/point.ts';
 import { GAITS, type Gait } from '../../model/basics.ts';
+import { Expect } from '../../model/expect.ts';
 import { toTicks } from '../../model/time.ts';
 import { rounded } from '../../model/wording.ts';
-import type { Expect } from '../../world/expect.ts';
 import { surfacesAt } from '../route/landmarks.ts';
 import { LONGEST_WATCH } from '../setting.ts';
 import type { QuietRun } from '../watch/quiet-run.ts';
@@ -42,6 +42,8 @@ export const EXPOSURE_FIELDS = ['gait', 'cell', 'seconds'];
 const USUAL_SECONDS = 180;
 const USUAL_CELLS = 25_000;
 const MOST_CELLS = 1_000_000;
+
+const READ = new Expect('exposureAt(await mapExposure({ pack, level }), [4, 3])');
 
 export function exposurePlanOf(
   request: ExposureRequest,
@@ -103,9 +105,11 @@ export function layerAt<Layer extends { height: number }>(
 
 /** The figures of the cell that holds a point, or `undefined` where nobody can stand. */
 export function exposureAt(
-  { bounds, cell, columns, rows, layers }: ExposureMap,
-  [x, y, z = 0]: Point | readonly [number, number],
+  map: ExposureMap,
+  at: PointLike,
 ): { watched: number; window: number } | undefined {
+  const { bounds, cell, columns, rows, layers } = checkedMap(map);
+  const [x, y, z] = READ.point(at, 'The place');
   const [column, row] = [Math.floor((x - bounds[0]) / cell), Math.floor((y - bounds[1]) / cell)];
   if (column < 0 || row < 0 || column >= columns || row >= rows) return undefined;
   const layer = layerAt(layers, z);
@@ -126,7 +130,8 @@ export interface ExposureSummary {
   mean: number;
 }
 
-export function summariseExposure({ layers }: ExposureMap): ExposureSummary {
+export function summariseExposure(map: ExposureMap): ExposureSummary {
+  const { layers } = checkedMap(map);
   const all = layers.flatMap(({ watched }) => watched.filter((share) => share !== null));
   const meanOf = (value: (share: number) => number | boolean): number =>
     rounded((100 * all.reduce((sum, share) => sum + Number(value(share)), 0)) / (all.length || 1)) /
@@ -137,4 +142,9 @@ export function summariseExposure({ layers }: ExposureMap): ExposureSummary {
     always: meanOf((share) => share === 1),
     mean: meanOf((share) => share),
   };
+}
+
+export function checkedMap(map: ExposureMap): ExposureMap {
+  READ.that(Array.isArray(map?.layers), 'The map', 'one that mapExposure made', map);
+  return map;
 }

@@ -5,12 +5,12 @@ import { checkFacts as checkFactsAgainst } from '../../model/written/fact-rules.
 import type { WrittenLevel } from '../../model/written/level.ts';
 import { checkLevel, isWithinLimits } from '../../model/written/level-rules.ts';
 import { toLevel } from '../../model/written/to-level.ts';
+import { checkGround } from '../../space/buried.ts';
 import { idOf } from '../file-kinds.ts';
 import type { Faults } from '../text/faults.ts';
 import type { TextFile } from '../text/position.ts';
 import { reporterFor } from '../text/reporter.ts';
 import { readDocument } from '../text/validate.ts';
-import { checkGround } from './ground.ts';
 
 export interface OpenLevel {
   level: Level;
@@ -27,7 +27,7 @@ export function compileLevel(
 ): Level {
   checkLevel(written, pack, reporterFor(faults));
   const level = toLevel(written, defaultId);
-  if (isWithinLimits(written)) checkGround(written, level, faults);
+  if (isWithinLimits(written)) checkGround(written, level, reporterFor(faults));
   return level;
 }
 

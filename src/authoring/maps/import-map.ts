@@ -1,10 +1,11 @@
 import { parse } from 'node:path';
+import { Expect } from '../../model/expect.ts';
 import type { Level } from '../../model/level.ts';
 import type { Pack } from '../../model/pack.ts';
 import type { WrittenLevel } from '../../model/written/level.ts';
 import { compileLevel } from '../level/compile.ts';
 import { checkReach } from '../level/reach.ts';
-import { readTextFile } from '../node/files.ts';
+import { readTextFile, toPath } from '../node/files.ts';
 import { type Diagnostic, Faults } from '../text/faults.ts';
 import { startOf } from '../text/position.ts';
 import { readDocument, validate } from '../text/validate.ts';
@@ -20,6 +21,8 @@ import { kebab } from './names.ts';
 import { type ImportReport, Remarks } from './report.ts';
 import { readTiled } from './tiled/read.ts';
 import { toLevel } from './to-level.ts';
+
+const EXAMPLE = "await importMap('port.tmx', await loadPack('guards'), { walls: 'Collision' })";
 
 export interface ImportedMap {
   /** Ready for `createWorld`. */
@@ -38,11 +41,13 @@ export interface ImportedMap {
  * `onRead` is told of each file before it is read. Faults throw a `DataError`.
  */
 export async function importMap(
-  path: string,
+  map: string | URL,
   pack: Pack,
   mapping: Mapping | string = {},
   onRead: (path: string) => void = () => {},
 ): Promise<ImportedMap> {
+  const path = toPath(map, EXAMPLE);
+  new Expect(EXAMPLE).pack(pack);
   const faults = new Faults();
   if (typeof mapping === 'string') onRead(mapping);
   const rules = await readMapping(mapping);

@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
+import { Expect } from '../../model/expect.ts';
 import type { Pack } from '../../model/pack.ts';
 import type { WrittenLevel } from '../../model/written/level.ts';
 import { type FileKind, idOf, kindOf } from '../file-kinds.ts';
@@ -9,10 +10,13 @@ import { type Diagnostic, Faults } from '../text/faults.ts';
 import { isMap, type Position, positionOf, startOf } from '../text/position.ts';
 import { readData } from '../text/read-data.ts';
 import { readDocument } from '../text/validate.ts';
-import { readTextFile, reasonOf } from './files.ts';
+import { readTextFile, reasonOf, toPath } from './files.ts';
 import { enclosingPack, isFolder, listFiles, shippedPacks } from './folders.ts';
 import { packOpener } from './load.ts';
 import { findPack } from './pack-files.ts';
+
+const EXAMPLE = "await check(['guards', 'levels'], { pack: 'guards' })";
+const CHECK = new Expect(EXAMPLE);
 
 export interface CheckOptions {
   /** The pack that levels are held against. */
@@ -26,11 +30,13 @@ export interface CheckResult {
 
 /** Finds every fault in packs, levels and scenarios, or in folders of them. */
 export async function check(
-  paths: readonly string[],
+  paths: readonly (string | URL)[],
   options: CheckOptions = {},
 ): Promise<CheckResult> {
+  CHECK.list(paths, 'The paths');
+  CHECK.fields(options, 'The options', ['pack']);
   const run = new CheckRun(options);
-  for (const path of paths) await run.add(path);
+  for (const path of paths) await run.add(toPath(path, EXAMPLE));
   return run.finish();
 }
 

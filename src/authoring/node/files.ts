@@ -34,13 +34,13 @@ export interface ReadOptions {
   maxBytes?: number;
 }
 
-export async function readTextFile(
+/** A file's text, exactly as it was written. */
+export function readText(
   path: string,
   faults: Faults,
   options: ReadOptions = {},
-): Promise<TextFile | undefined> {
+): string | undefined {
   const { namedAt = startOf(path), maxBytes = LIMITS.fileBytes } = options;
-  let bytes: Uint8Array;
   try {
     // For many small files, the calls that do not wait are several times quicker.
     const entry = statSync(path);
@@ -48,12 +48,22 @@ export async function readTextFile(
     if (entry.size > maxBytes) {
       throw new Error(`it is larger than the limit of ${maxBytes / 1e6} MB`);
     }
-    bytes = readFileSync(path);
+    return new TextDecoder().decode(readFileSync(path));
   } catch (error) {
     faults.error(namedAt, `Cannot read ${path}: ${reasonOf(error)}.`);
     return undefined;
   }
-  const file = textFile(path, new TextDecoder().decode(bytes));
+}
+
+/** A file that people write, with its line ends and accents in one form. */
+export async function readTextFile(
+  path: string,
+  faults: Faults,
+  options: ReadOptions = {},
+): Promise<TextFile | undefined> {
+  const text = readText(path, faults, options);
+  if (text === undefined) return undefined;
+  const file = textFile(path, text);
   const offset = file.text.search(/[\0\uFFFD]/);
   if (offset < 0) return file;
   faults.error(

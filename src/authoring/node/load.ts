@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { UsageError } from '../../model/errors.ts';
+import { Expect } from '../../model/expect.ts';
 import type { Level } from '../../model/level.ts';
 import type { Pack } from '../../model/pack.ts';
 import { type OpenLevel, readLevel } from '../level/compile.ts';
@@ -27,7 +27,7 @@ export async function loadPackFiles(
 /** Reads a level and checks it against a pack. Faults throw a `DataError`. */
 export async function loadLevel(path: string | URL, pack: Pack): Promise<Level> {
   const example = "loadLevel('port.level.yaml', await loadPack('guards'))";
-  if (!pack?.archetypes) throw new UsageError('loadLevel needs a loaded pack.', example);
+  new Expect(example).pack(pack);
   const faults = new Faults();
   return faults.orThrow(await openLevel(toPath(path, example), pack, faults)).level;
 }

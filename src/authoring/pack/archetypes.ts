@@ -13,6 +13,7 @@ import {
   keysOf,
   type Position,
   positionOf,
+  toSource,
   writtenKeys,
 } from '../text/position.ts';
 import { quote } from '../text/suggest.ts';
@@ -77,6 +78,7 @@ export function compileArchetype(
       ...body,
       id,
       name: written.name,
+      source: toSource(at),
       senses: written.abstract ? body.senses : completeSenses(scope, body, sources),
       trees: linked.trees,
       movement: compileMovement(scope, written.movement),

@@ -35,7 +35,7 @@ export function signatureOf({ name, params }: Declaration): string {
   return `${name}(${names.join(', ')})`;
 }
 
-export function isRequired(param: Parameter): boolean {
+function isRequired(param: Parameter): boolean {
   return !param.optional && param.default === undefined;
 }
 

@@ -72,6 +72,7 @@ export function compilePack(files: PackFiles, faults: Faults): Pack | undefined 
   const pack: Pack = {
     id: files.id,
     ...copy(rules),
+    events: writtenKeys(manifest.events),
     traits: Object.fromEntries([...parts.traits].map(([id, { compiled }]) => [id, copy(compiled)])),
     archetypes: Object.fromEntries(
       [...scope.names.archetype].map((id) => [id, assemble(id, byId.get(id))]),

@@ -70,11 +70,8 @@ export function checkNeeds(scope: Scope, roster: Roster): void {
   for (const { kind, name, at } of roster.isWhole ? everyNeed : []) {
     if (anyone[kind].has(name) || faults.isFull) continue;
     const meant = nearest(name, anyone[kind]);
-    faults.error(
-      at,
-      `Unknown ${WORDS[kind]} ${quote(name)}.`,
-      meant ? `Did you mean ${quote(meant)}?` : REMEDIES[kind],
-    );
+    const hint = meant && (idleNumber(roster, everyNeed, meant) ?? `Did you mean ${quote(meant)}?`);
+    faults.error(at, `Unknown ${WORDS[kind]} ${quote(name)}.`, hint ?? REMEDIES[kind]);
   }
   for (const archetype of roster.archetypes) {
     if (archetype.written.abstract || !archetype.isWhole || faults.isDamaged(archetype.at.file)) {
@@ -90,6 +87,17 @@ export function checkNeeds(scope: Scope, roster: Roster): void {
   }
   for (const archetype of roster.archetypes) checkSigns(scope, archetype);
   checkUnused(scope, roster, [...everyNeed]);
+}
+
+/** If nothing uses the number that is spelt alike, the slip may be where that is given. */
+function idleNumber(roster: Roster, needs: Set<Need>, name: string): string | undefined {
+  if ([...needs].some((need) => need.name === name)) return undefined;
+  const given = [...roster.archetypes, ...roster.traits]
+    .flatMap(({ written }) => keysOf(written.numbers))
+    .find(({ value }) => value === name);
+  return (
+    given && `Did you mean ${quote(name)}? Or is that the slip, at ${describePlace(given.at)}?`
+  );
 }
 
 function checkSigns({ faults }: Scope, { needs, compiled, sources }: CompiledArchetype): void {

@@ -1,4 +1,5 @@
 import type { IntruderChange } from '../../model/inputs.ts';
+import { isAmong } from '../../model/pack-events.ts';
 import { SCRIPT_KINDS } from '../../model/written/scenario/kinds.ts';
 import type { ScriptEntry } from '../../model/written/scenario/script.ts';
 import { checkFacts } from '../level/compile.ts';
@@ -35,11 +36,7 @@ export function checkScriptEntry(entry: ScriptEntry, names: ScenarioNames): void
   const { send } = entry;
   if (send) {
     const events = names.events;
-    // A bare `*` usually swallows what a state ignores, so it does not excuse a slip.
-    const isCaught = events.some(
-      (event) => event.endsWith('.*') && send.startsWith(event.slice(0, -1)),
-    );
-    if (!isCaught) faults.known(positionOf(entry, 'send'), 'event', send, events);
+    if (!isAmong(send, events)) faults.known(positionOf(entry, 'send'), 'event', send, events);
   }
   if (entry.addGuard) {
     names.check(entry.addGuard, 'archetype', 'archetype');

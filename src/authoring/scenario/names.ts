@@ -1,11 +1,13 @@
 import type { PointLike } from '../../geometry/point.ts';
 import type { Archetype } from '../../model/archetype.ts';
 import { AWARENESSES } from '../../model/basics.ts';
-import { ENGINE_EVENTS, statesOf } from '../../model/chart.ts';
+import { statesOf } from '../../model/chart.ts';
 import type { Level } from '../../model/level.ts';
 import { ENGINE_THINGS, type Pack } from '../../model/pack.ts';
+import { eventsOf } from '../../model/pack-events.ts';
 import { ANY_GUARD, type Kind, namesState } from '../../model/written/scenario/kinds.ts';
 import type { ScriptEntry } from '../../model/written/scenario/script.ts';
+import { remember } from '../../space/remember.ts';
 import type { Faults } from '../text/faults.ts';
 import { keyPositionOf, type Position, positionOf, writtenKeys } from '../text/position.ts';
 import { either, quote } from '../text/suggest.ts';
@@ -74,11 +76,8 @@ export class ScenarioNames {
     );
   }
 
-  /** Every event that a chart of the pack could be meant to get. */
   get events(): string[] {
-    const events = eventsByPack.get(this.pack) ?? eventsOf(this.pack);
-    eventsByPack.set(this.pack, events);
-    return events;
+    return remember(eventsByPack, this.pack, () => eventsOf(this.pack));
   }
 
   of(kind: NameKind): string[] {
@@ -119,14 +118,6 @@ interface Cast {
   level: Level;
   intruders: readonly { id: string }[];
   script: readonly ScriptEntry[];
-}
-
-function eventsOf({ archetypes }: Pack): string[] {
-  const handled = Object.values(archetypes)
-    .flatMap(({ chart }) => statesOf(chart.root))
-    .flatMap(({ transitions }) => transitions)
-    .flatMap(({ trigger }) => (trigger.kind === 'event' ? trigger.event : []));
-  return [...new Set([...handled, ...Object.keys(ENGINE_EVENTS)])];
 }
 
 function idsOf(items: readonly { id: string }[]): string[] {

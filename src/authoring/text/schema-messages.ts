@@ -17,7 +17,7 @@ const COMPARISONS: Record<string, string> = {
   '<': 'less than',
 };
 
-export function describeValue(value: unknown): string {
+function describeValue(value: unknown): string {
   if (value === null) return 'empty';
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === 'object') return 'a map';

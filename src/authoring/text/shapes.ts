@@ -5,11 +5,13 @@ import { ChartSchema } from '../../model/written/chart.ts';
 import { LevelSchema } from '../../model/written/level.ts';
 import { PackSchema } from '../../model/written/pack.ts';
 import { Flag, MatchSchema, Scalar, Text } from '../../model/written/parts.ts';
+import { ExpectationSchema } from '../../model/written/scenario/expect.ts';
 import { ScenarioSchema } from '../../model/written/scenario/scenario.ts';
+import { ScriptEntrySchema } from '../../model/written/scenario/script.ts';
 import { TreeSchema } from '../../model/written/tree.ts';
 import { MappingSchema } from '../maps/mapping.ts';
 
-/** Every schema that something written is held to: files first, then the kinds of argument. */
+/** Every schema that something written is held to: files, a bench's entries, and arguments. */
 export const SHAPES = {
   pack: PackSchema,
   archetype: ArchetypeSchema,
@@ -19,6 +21,9 @@ export const SHAPES = {
   level: LevelSchema,
   scenario: ScenarioSchema,
   mapping: MappingSchema,
+
+  scriptEntry: ScriptEntrySchema,
+  expectation: ExpectationSchema,
 
   number: NumberArgument,
   flag: Flag,

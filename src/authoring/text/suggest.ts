@@ -32,7 +32,11 @@ export function nearest(name: string, known: Iterable<string>): string | undefin
 }
 
 export function quote(name: unknown): string {
-  const text = String(name);
+  // What cannot be seen is spelt out, or a name would seem to be its own misspelling.
+  const text = String(name).replace(
+    /\p{Cf}/gu,
+    (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`,
+  );
   return `"${text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME)}…` : text}"`;
 }
 

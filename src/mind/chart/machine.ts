@@ -33,7 +33,7 @@ export function timerEvent(state: string, delay: string): string {
 }
 
 /** XState reads a dot in an id as a step down. */
-export function stateId(path: string): string {
+function stateId(path: string): string {
   return `/${path.replaceAll('.', '/')}`;
 }
 

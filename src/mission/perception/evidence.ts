@@ -47,7 +47,7 @@ export function noticeThing(guard: Guard, thing: Thing, how: Omit<Stimulus, 'sti
 }
 
 export function noticeThings(mission: Mission): void {
-  const { pack, state } = mission;
+  const { pack, state, attention } = mission;
   const { things } = state;
   // Newest first, so that a guard takes up a trail at the freshest print that he can see.
   for (let index = things.length - 1; index >= 0; index--) {
@@ -61,9 +61,13 @@ export function noticeThings(mission: Mission): void {
       const fitted = guard.profile.senseNamed(sense);
       if (!fitted || isTurnedAway(guard, fitted, thing.at)) continue;
       if (!isNewTo(guard, thing) || !eventFor(guard, thing)) continue;
+      // What he has no eyes for now is still there at the next tick.
+      if (attention.isSpent(guard, thing.kind)) continue;
       subject ??= thingSubject(mission, thing);
       const reading = sensing(guard, subject, sense);
-      if (reading) noticeThing(guard, thing, stimulusFrom('', reading, subject));
+      if (!reading) continue;
+      attention.spend(guard, thing.kind);
+      noticeThing(guard, thing, stimulusFrom('', reading, subject));
     }
   }
 }

@@ -10,13 +10,8 @@ import type { Mission } from '../mission.ts';
 
 /** The guards who might sense something. Sensing goes outward from the few things that matter. */
 export function audienceOf(mission: Mission, subject: Subject, sense?: string): Guard[] {
-  try {
-    const reach = mission.profiles.reachTo(subject, sense);
-    return reach > 0 ? mission.motion.near(subject.at, reach + 2 * TOLERANCE) : [];
-  } catch (error) {
-    mission.report(error, { node: 'the reach of a sense' });
-    return [];
-  }
+  const reach = mission.profiles.reachTo(subject, sense);
+  return reach > 0 ? mission.motion.near(subject.at, reach + 2 * TOLERANCE) : [];
 }
 
 export function isTurnedAway(guard: Guard, { arc }: FittedSense, at: Point): boolean {
@@ -26,14 +21,15 @@ export function isTurnedAway(guard: Guard, { arc }: FittedSense, at: Point): boo
 /** One sense's verdict, if it is worth asking. A sense that throws has sensed nothing. */
 export function read(guard: Guard, fitted: FittedSense, subject: Subject): Reading | undefined {
   if (isTurnedAway(guard, fitted, subject.at)) return undefined;
-  guard.mission.sensing = guard;
+  guard.mission.busy = guard;
   try {
     return guard.profile.read(fitted, guard, subject);
   } catch (error) {
-    guard.mission.report(error, { guard: guard.id, node: fitted.sense.name });
+    const { source } = guard.archetype;
+    guard.mission.report(error, { guard: guard.id, node: fitted.sense.name, source });
     return undefined;
   } finally {
-    guard.mission.sensing = undefined;
+    guard.mission.busy = undefined;
   }
 }
 

@@ -18,9 +18,9 @@ export interface Hearer {
 }
 
 /** Who would hear a sound, and what each would make of it. It changes nothing. */
-export function hearersOf(mission: Mission, sound: Sound, subject: Subject): Hearer[] {
+export function hearersOf(sound: Sound, subject: Subject, audience: Guard[]): Hearer[] {
   const hearers: Hearer[] = [];
-  for (const guard of audienceOf(mission, subject)) {
+  for (const guard of audience) {
     const reading = guard.id === sound.by ? undefined : sensing(guard, subject);
     if (!reading) continue;
     const event = reactionTo(guard, sound.sound, usualEvent(guard, sound, subject));
@@ -50,7 +50,12 @@ export function hearSounds(mission: Mission): void {
     const follows = mission.emit('sound', made);
     const walker = sound.footstep ? mission.intruder(by) : undefined;
 
-    for (const { guard, reading, event } of hearersOf(mission, sound, subject)) {
+    // Footsteps feed each walker's own meters, so none of them is lost in the din.
+    const audience = audienceOf(mission, subject).filter(
+      (guard) => walker || !mission.attention.isSpent(guard, sound.sound),
+    );
+    for (const { guard, reading, event } of hearersOf(sound, subject, audience)) {
+      mission.attention.spend(guard, sound.sound);
       if (!event) continue;
       const heard = stimulusFrom(event, reading, subject);
       // Spreading it into a new object takes several times as long as all the rest.

@@ -37,8 +37,9 @@ export function showFall(victim: Guard, { deed }: Deed): void {
   if (!event) return;
   const subject = placeSubject(mission, id, at);
   for (const guard of audienceOf(mission, subject, 'sight')) {
-    const reading = sensing(guard, subject, 'sight');
+    const reading = !mission.attention.isSpent(guard, event) && sensing(guard, subject, 'sight');
     if (!reading) continue;
+    mission.attention.spend(guard, event);
     const seen = stimulusFrom(event, reading, subject);
     const about = { kind: 'body', guard: id, thing: id, origin: `body ${id}`, deed };
     const because = `he saw ${id} fall: ${seen.because}`;

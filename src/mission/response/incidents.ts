@@ -7,7 +7,7 @@ import type { Incident } from '../state.ts';
 /** Word of an incident can still be on its way for a while after its last guard has left it. */
 const KEPT_EMPTY = toTicks(60);
 
-export function incidentById({ incidents }: Mission, id: number | undefined): Incident | undefined {
+function incidentById({ incidents }: Mission, id: number | undefined): Incident | undefined {
   return id === undefined ? undefined : incidents.get(id);
 }
 

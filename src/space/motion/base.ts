@@ -31,6 +31,10 @@ export abstract class BaseMotion<Owner> implements Motion<Owner>, Director<Owner
   abstract answer(order: number, outcome: 'arrived' | 'failed'): void;
   protected abstract give(mover: Mover<Owner>, trip: Trip, route: Route): void;
 
+  get seeker(): Owner | undefined {
+    return this.requests.serving?.owner;
+  }
+
   add(options: WalkerOptions<Owner>): Mover<Owner> {
     const mover = new Mover(this, options);
     this.roster.add(mover);

@@ -21,6 +21,8 @@ interface Search {
 
 /** Those who want a path. Searches are rationed by count, never by time, oldest first. */
 export class Requests<Owner> {
+  /** Whose path is being found just now. */
+  serving?: Mover<Owner>;
   private readonly waiting = new Set<Mover<Owner>>();
   private readonly deliver: (mover: Mover<Owner>, trip: Trip, route: Route) => void;
 
@@ -56,7 +58,9 @@ export class Requests<Owner> {
       trip.needs = 'search';
       if (!route && lead?.routes === routes) route = routes.joining(from, lead.route);
       if (!route && budget > 0) {
+        this.serving = mover;
         route = routes.search(from, trip.to, trip.within);
+        this.serving = undefined;
         budget -= WORK_PER_SEARCH + route.work;
         searched.push({ routes, from, trip, route });
       }

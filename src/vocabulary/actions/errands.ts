@@ -1,6 +1,7 @@
 import { byDistance, isWithin } from '../../geometry/point.ts';
 import { claim, isClaimedByAnother, releaseClaims } from '../../mission/claims.ts';
 import type { Guard } from '../../mission/guard.ts';
+import { audienceOf } from '../../mission/perception/readings.ts';
 import { hearersOf } from '../../mission/perception/sounds.ts';
 import { soundSubject } from '../../mission/perception/subjects.ts';
 import { incidentOf, joinIncident } from '../../mission/response/incidents.ts';
@@ -100,7 +101,10 @@ export const sendRunner: Action = defineAction({
     const incident = unsignalled(guard);
     if (!incident) return guard.fails(SIGNAL_IN_HAND);
     const call = { sound, at, by: id };
-    const hearers = hearersOf(mission, call, soundSubject(mission, call)).map((each) => each.guard);
+    const subject = soundSubject(mission, call);
+    const hearers = hearersOf(call, subject, audienceOf(mission, subject)).map(
+      (each) => each.guard,
+    );
     const runner = byDistance(hearers, at).find(
       (each) =>
         canAnswer(each, 'dispatched') &&

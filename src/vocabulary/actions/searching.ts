@@ -6,6 +6,9 @@ import { bestSpot } from '../../mission/response/spots.ts';
 import { thingOf } from '../../mission/things.ts';
 import { type Action, defineAction } from '../define.ts';
 
+/** Metres. Each choice weighs every place in the circle, so its cost goes by the square. */
+const WIDEST_SEARCH = 150;
+
 function releaseSpots(guard: Guard): void {
   releaseClaims(guard, ({ key }) => key.startsWith('spot '));
 }
@@ -24,7 +27,7 @@ export const claimSpot: Action = defineAction({
     'Targets the place nearby that best hides someone, of those not yet searched. ' +
     'Fails when none is left.',
   params: {
-    radius: { type: 'number', description: 'Metres.' },
+    radius: { type: 'number', description: `Metres, up to ${WIDEST_SEARCH}.` },
     around: { type: 'place', default: 'interest', description: 'The middle of the search.' },
     shared: {
       type: 'boolean',
@@ -42,7 +45,8 @@ export const claimSpot: Action = defineAction({
     if (missed && !searched.includes(missed)) searched.push(missed);
     releaseSpots(guard);
 
-    const spot = bestSpot(guard, { centre, radius, shared, searched });
+    const search = { centre, radius: Math.min(radius, WIDEST_SEARCH), shared, searched };
+    const spot = bestSpot(guard, search);
     if (!spot) return guard.fails('no place nearby was left to search');
     if (shared) claim(guard, spot.key);
     else searched.push(spot.key);

@@ -1,9 +1,11 @@
 import type { Mission } from '../../mission/mission.ts';
 import { bringIn, takeOut } from '../../mission/roster.ts';
 import { withTrait } from '../../model/archetype.ts';
+import { Expect } from '../../model/expect.ts';
 import type { NewGuard } from '../../model/inputs.ts';
 import type { PlacedGuard, Waypoint } from '../../model/level.ts';
-import { Expect } from '../expect.ts';
+import { eventsOf, isAmong } from '../../model/pack-events.ts';
+import { isBuried } from '../../space/buried.ts';
 import { enqueue, type Handlers } from './handler.ts';
 import { expectNewId, guardNamed, intruderNamed } from './lookups.ts';
 
@@ -53,6 +55,7 @@ function placedGuardOf(mission: Mission, guard: NewGuard, expect: Expect): Place
   const [x0, y0, x1, y1] = level.bounds;
   const isInside = at[0] >= x0 && at[0] <= x1 && at[1] >= y0 && at[1] <= y1;
   expect.that(isInside, 'at', `inside the level's bounds, [${level.bounds.join(', ')}]`, guard.at);
+  expect.that(!isBuried(mission.space, at), 'at', 'outside every solid wall', guard.at);
 
   return {
     id,
@@ -73,6 +76,7 @@ type Types = 'add-guard' | 'remove-guard' | 'send' | 'place-guard' | 'answer';
 
 export const guardInputs: Handlers<Types> = {
   'add-guard': {
+    fields: ['type', 'guard'],
     expect: new Expect(
       "world.addGuard({ id: 'gate-2', archetype: 'one-of-the-pack', at: [0, 0] })",
     ),
@@ -84,16 +88,20 @@ export const guardInputs: Handlers<Types> = {
   },
 
   'remove-guard': {
+    fields: ['type', 'guard'],
     expect: new Expect("world.removeGuard('gate-1')"),
     apply: (mission, { guard }, expect) =>
       takeOut(guardNamed(mission, guard, expect), { forGood: true }),
   },
 
   send: {
+    fields: ['type', 'guard', 'event', 'at', 'intruder'],
     expect: new Expect("world.send('gate-1', 'anEventOfHisChart', { at: [4, 3] })"),
     apply(mission, { guard: id, event, at, intruder }, expect) {
       const guard = guardNamed(mission, id, expect);
       expect.text(event, 'The event');
+      mission.knownEvents ??= eventsOf(mission.pack);
+      if (!isAmong(event, mission.knownEvents)) expect.unknown(event, 'event', mission.knownEvents);
       if (intruder !== undefined) intruderNamed(mission, intruder, expect);
       const stimulus = {
         stimulus: event,
@@ -107,6 +115,7 @@ export const guardInputs: Handlers<Types> = {
   },
 
   'place-guard': {
+    fields: ['type', 'guard', 'at', 'facing'],
     expect: new Expect("world.placeGuard('gate-1', [4, 3], 90)"),
     apply(mission, { guard: id, at, facing }, expect) {
       const guard = guardNamed(mission, id, expect);
@@ -116,6 +125,7 @@ export const guardInputs: Handlers<Types> = {
   },
 
   answer: {
+    fields: ['type', 'order', 'outcome'],
     expect: new Expect("world.answer(event.order, 'arrived')"),
     apply(mission, { order, outcome }, expect) {
       expect.number(order, 'The order');

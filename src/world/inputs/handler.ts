@@ -1,10 +1,12 @@
 import type { Mission } from '../../mission/mission.ts';
+import type { Expect } from '../../model/expect.ts';
 import type { Input } from '../../model/inputs.ts';
-import type { Expect } from '../expect.ts';
 
 /** Checks an input in full, and only then changes the world. */
 export interface Handler<Type extends Input['type']> {
   expect: Expect;
+  /** All that it may have. A misspelt one would change the result without a word. */
+  fields: readonly (keyof Extract<Input, { type: Type }> & string)[];
   /** `now` is in ticks, with the part of one that has passed since the last. */
   apply(mission: Mission, input: Extract<Input, { type: Type }>, expect: Expect, now: number): void;
 }

@@ -2,9 +2,9 @@ import { changeIntruder, newIntruder, removeIntruder } from '../../mission/intru
 import type { Mission } from '../../mission/mission.ts';
 import { isBody } from '../../mission/things.ts';
 import { GAITS } from '../../model/basics.ts';
+import { Expect } from '../../model/expect.ts';
 import type { IntruderChange } from '../../model/inputs.ts';
 import type { DeedRule } from '../../model/pack.ts';
-import { Expect } from '../expect.ts';
 import { enqueue, type Handlers } from './handler.ts';
 import { expectNewId, intruderNamed, zoneIds } from './lookups.ts';
 
@@ -39,6 +39,7 @@ type Types = 'add-intruder' | 'update-intruder' | 'remove-intruder' | 'sound' | 
 
 export const intruderInputs: Handlers<Types> = {
   'add-intruder': {
+    fields: ['type', 'intruder'],
     expect: new Expect("world.addIntruder({ id: 'hero', at: [2, 3] })"),
     apply(mission, { intruder }, expect, now) {
       const { intruders } = mission.state;
@@ -54,6 +55,7 @@ export const intruderInputs: Handlers<Types> = {
   },
 
   'update-intruder': {
+    fields: ['type', 'intruder', 'change'],
     expect: new Expect("hero.update({ at: [2.02, 3], gait: 'walk' })"),
     apply(mission, { intruder: id, change }, expect, now) {
       const intruder = intruderNamed(mission, id, expect);
@@ -64,12 +66,14 @@ export const intruderInputs: Handlers<Types> = {
   },
 
   'remove-intruder': {
+    fields: ['type', 'intruder'],
     expect: new Expect("world.removeIntruder('hero')"),
     apply: (mission, { intruder }, expect) =>
       removeIntruder(mission, intruderNamed(mission, intruder, expect).id),
   },
 
   sound: {
+    fields: ['type', 'sound', 'at', 'by'],
     expect: new Expect("world.sound('a-sound-of-the-pack', [4, 3], { by: 'hero' })"),
     apply(mission, { sound, at, by }, expect) {
       expect.key(sound, 'sound', mission.pack.sounds);
@@ -79,6 +83,7 @@ export const intruderInputs: Handlers<Types> = {
   },
 
   deed: {
+    fields: ['type', 'deed', 'intruder', 'target', 'at'],
     expect: new Expect("hero.does('knock-out', { target: 'gate-1' })"),
     apply(mission, { deed, intruder, target, at }, expect) {
       const rule = expect.key(deed, 'deed', mission.pack.deeds);

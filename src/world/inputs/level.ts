@@ -1,18 +1,15 @@
 import { setFacts } from '../../mission/duty.ts';
 import { setLight } from '../../mission/lights.ts';
-import { Expect } from '../expect.ts';
+import { Expect } from '../../model/expect.ts';
 import { enqueue, type Handlers } from './handler.ts';
 import { zoneIds } from './lookups.ts';
 
 export const levelInputs: Handlers<'facts' | 'alert' | 'door' | 'light' | 'next-phase'> = {
   facts: {
+    fields: ['type', 'facts', 'in'],
     expect: new Expect("world.setFacts({ aFactOfThePack: true }, { in: 'a-zone-or-region' })"),
     apply(mission, { facts, in: area }, expect) {
-      expect.fields(facts, 'The facts');
-      for (const [name, value] of Object.entries(facts)) {
-        const rule = expect.key(name, 'fact', mission.pack.facts);
-        if (value !== rule.default) expect.oneOf(value, `value of ${name}`, rule.values);
-      }
+      expect.facts(facts, mission.pack);
       const areas = [...zoneIds(mission), ...mission.level.regions.map(({ id }) => id)];
       if (area !== undefined) expect.oneOf(area, 'zone or region', areas);
       setFacts(mission, facts, area);
@@ -20,6 +17,7 @@ export const levelInputs: Handlers<'facts' | 'alert' | 'door' | 'light' | 'next-
   },
 
   alert: {
+    fields: ['type', 'zone'],
     expect: new Expect("world.alert('level')"),
     apply(mission, { zone }, expect) {
       expect.oneOf(zone, 'zone', zoneIds(mission));
@@ -28,6 +26,7 @@ export const levelInputs: Handlers<'facts' | 'alert' | 'door' | 'light' | 'next-
   },
 
   door: {
+    fields: ['type', 'door', 'open'],
     expect: new Expect("world.setDoor('gate', false)"),
     apply({ level, space }, { door, open }, expect) {
       expect.among(door, 'door', level.doors);
@@ -37,6 +36,7 @@ export const levelInputs: Handlers<'facts' | 'alert' | 'door' | 'light' | 'next-
   },
 
   light: {
+    fields: ['type', 'light', 'lit'],
     expect: new Expect("world.setLight('lamp-1', false)"),
     apply(mission, { light, lit }, expect) {
       expect.among(light, 'light', mission.space.lights());
@@ -46,6 +46,7 @@ export const levelInputs: Handlers<'facts' | 'alert' | 'door' | 'light' | 'next-
   },
 
   'next-phase': {
+    fields: ['type'],
     expect: new Expect('world.nextPhase()'),
     apply({ state }) {
       for (const intruder of state.intruders) intruder.burned = [];

@@ -1,7 +1,7 @@
 import type { Guard } from '../../mission/guard.ts';
 import type { Mission } from '../../mission/mission.ts';
 import type { IntruderState } from '../../mission/state.ts';
-import type { Expect } from '../expect.ts';
+import type { Expect } from '../../model/expect.ts';
 
 export function guardNamed({ guards }: Mission, id: string, expect: Expect): Guard {
   return guards.get(id) ?? expect.unknown(id, 'guard', [...guards.keys()]);

@@ -1,10 +1,10 @@
 import type { Point } from '../../geometry/point.ts';
 import type { Guard } from '../../mission/guard.ts';
 import { GAITS, type Gait } from '../../model/basics.ts';
+import { Expect } from '../../model/expect.ts';
 import type { GuardView } from '../../model/views.ts';
 import { type SightSettings, sight, sightLimits } from '../../senses/sight.ts';
 import type { World } from '../api.ts';
-import { Expect } from '../expect.ts';
 import { guardNamed } from '../inputs/lookups.ts';
 import { outlineBands, UNNAMED } from './bands.ts';
 

@@ -1,4 +1,4 @@
-import { isPoint } from '../expect.ts';
+import { isPoint } from '../../model/expect.ts';
 import type { Conversion } from './units.ts';
 
 /** What each field of the API measures. A name means the same wherever it appears. */

@@ -1,5 +1,5 @@
 import { type Point, type PointLike, RADIANS_PER_DEGREE } from '../../geometry/point.ts';
-import { Expect } from '../expect.ts';
+import { Expect } from '../../model/expect.ts';
 
 /** How a game measures its world. Whatever is left out is as in a level. */
 export interface Units {

@@ -6,7 +6,7 @@ import { type Expectation, ExpectationSchema } from './expect.ts';
 import { IntruderPartSchema, type ScriptEntry, ScriptEntrySchema } from './script.ts';
 
 /** Seconds. A day of game time is far more than any test needs, and still ends. */
-export const LONGEST_SCENARIO = 86_400;
+const LONGEST_SCENARIO = 86_400;
 
 /** A file and its cases may each give some of a level's keys. */
 const LevelPart = Type.Union([

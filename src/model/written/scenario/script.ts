@@ -31,7 +31,7 @@ const bearing = {
 
 const id = required(Id, 'The name that the script and the events know him by.');
 
-export const IntruderSchema = object({
+const IntruderSchema = object({
   id,
   at: required(PointSchema, 'Where he starts.'),
   ...bearing,
