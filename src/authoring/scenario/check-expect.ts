@@ -171,7 +171,7 @@ function checkEventFields(entry: Expectation, names: ScenarioNames): void {
   for (const cause of [entry.cause, entry.with?.cause].filter(isMap)) {
     names.checkKeys(cause, 'field', CAUSE_FIELDS);
     checkNamed(cause, names);
-    if (typeof cause.stimulus !== 'string') continue;
+    if (typeof cause.stimulus !== 'string' || names.events.includes(cause.stimulus)) continue;
     const stimuli = [...names.events, ...OTHER_STIMULI];
     faults.known(positionOf(cause, 'stimulus'), 'stimulus', cause.stimulus, stimuli);
   }

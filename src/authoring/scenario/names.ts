@@ -1,6 +1,7 @@
 import type { PointLike } from '../../geometry/point.ts';
 import type { Archetype } from '../../model/archetype.ts';
 import { AWARENESSES } from '../../model/basics.ts';
+import type { Chart } from '../../model/chart.ts';
 import { statesOf } from '../../model/chart.ts';
 import type { Level } from '../../model/level.ts';
 import { ENGINE_THINGS, type Pack } from '../../model/pack.ts';
@@ -30,6 +31,7 @@ export type NameKind =
   | 'zone';
 
 const eventsByPack = new WeakMap<Pack, string[]>();
+const pathsByChart = new WeakMap<Chart, string[]>();
 
 /** Everything that one scenario may speak of. */
 export class ScenarioNames {
@@ -93,8 +95,9 @@ export class ScenarioNames {
   checkState(entry: object, key: string, archetypes: Archetype[]): void {
     const name: unknown = Reflect.get(entry, key);
     if (typeof name !== 'string') return;
-    const states = archetypes.flatMap(({ chart }) => statesOf(chart.root).slice(1));
-    const paths = states.filter(({ type }) => type !== 'history').map(({ path }) => path);
+    const paths = archetypes.flatMap(({ chart }) =>
+      remember(pathsByChart, chart, () => pathsOf(chart)),
+    );
     if (name.split(' + ').every((part) => paths.some((path) => namesState(part, path)))) return;
     const keys = paths.flatMap((path) => path.split('.'));
     this.faults.known(positionOf(entry, key), 'state', name, [...AWARENESSES, ...paths, ...keys]);
@@ -118,6 +121,11 @@ interface Cast {
   level: Level;
   intruders: readonly { id: string }[];
   script: readonly ScriptEntry[];
+}
+
+function pathsOf({ root }: Chart): string[] {
+  const states = statesOf(root).slice(1);
+  return states.filter(({ type }) => type !== 'history').map(({ path }) => path);
 }
 
 function idsOf(items: readonly { id: string }[]): string[] {
