@@ -1,20 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { check } from 'pengawal/node';
 import { expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../support/browser.ts';
+import { blocksOf } from '../support/manual.ts';
 import { folderOf, pengawal, ROOT, runVitestIn } from './support.ts';
 
-function blocksOf(page) {
-  const text = readFileSync(join(ROOT, 'docs', page), 'utf8');
-  const fences = text.matchAll(/^```(\w+)(?: title="(.+)")?\n([\s\S]*?)^```$/gm);
-  return [...fences].map(([, language, path, code]) => ({ language, path, code }));
-}
-
 test('the examples of the file formats make one sound pack', async () => {
-  const examples = blocksOf('formats.md').filter(({ language }) => language !== 'ts');
+  const examples = blocksOf('docs/formats.md').filter(({ language }) => language !== 'ts');
   const folder = folderOf(Object.fromEntries(examples.map(({ path, code }) => [path, code])));
   expect(await check([folder])).toEqual({
     diagnostics: [],
@@ -38,7 +33,7 @@ async function openInspector(args, cwd) {
 }
 
 test('the tutorial leads from init to a tested archetype in the inspector', async () => {
-  const blocks = blocksOf('tutorial.md');
+  const blocks = blocksOf('docs/tutorial.md');
   let cwd = folderOf();
   const pages = [];
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
-import { filesUnder } from '../../scripts/files.ts';
+import { PAGES } from '../support/manual.ts';
 
 /** Each `ts` block as a module of its own, with blank lines above so that line numbers hold. */
 function snippetsIn(page: string, text: string): [string, string][] {
@@ -37,8 +37,7 @@ function faultsIn(snippets: Map<string, string>) {
 }
 
 it('type-checks every ts block in the README and the docs', () => {
-  const pages = ['README.md', ...filesUnder('docs').filter((file) => file.endsWith('.md'))];
-  const snippets = pages.flatMap((page) => snippetsIn(page, readFileSync(page, 'utf8')));
+  const snippets = PAGES.flatMap((page) => snippetsIn(page, readFileSync(page, 'utf8')));
   const planted = snippetsIn(
     'planted.md',
     "# A page\n\n```ts\nimport { nothing } from 'pengawal';\n```\n",
