@@ -1,6 +1,6 @@
 import { UsageError } from '../model/errors.ts';
 import type { World } from '../world/api.ts';
-import { DEFAULT_PORT } from './messages.ts';
+import { DEFAULT_PORT, LOOPBACK } from './messages.ts';
 import { createStream } from './stream.ts';
 
 export interface AttachOptions {
@@ -36,6 +36,8 @@ export function attach(world: World, options: AttachOptions = {}): () => void {
   if (!Number.isInteger(port) || port < 1 || port > 65535) {
     throw new UsageError(`The port must be a whole number from 1 to 65535, not ${port}.`, example);
   }
+  // Left in a published game, it must not go knocking at its players' machines.
+  if (globalThis.location && !LOOPBACK.test(location.host)) return () => {};
 
   const url = `ws://127.0.0.1:${port}/game?${new URLSearchParams({ name })}`;
   let detached = false;

@@ -8,6 +8,9 @@ import type { Focus, Frame } from './frame.ts';
 
 export const DEFAULT_PORT = 4747;
 
+/** The hosts, with any port, that are this machine. */
+export const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?$/i;
+
 /** Whether a file's text begins as a recording does. It may still be damaged. */
 export function isRecording(text: string): boolean {
   return text.slice(0, 200).includes(`"${RECORDING_FORMAT}"`);

@@ -1,4 +1,5 @@
 import type { WorldEvent } from '../model/events.ts';
+import { withPlainCause } from '../model/events.ts';
 import type { Level } from '../model/level.ts';
 import type { Pack } from '../model/pack.ts';
 import type { Trace } from '../model/views.ts';
@@ -19,11 +20,6 @@ export interface Stream {
 
 function queue<Item>(waiting: Item[], item: Item): void {
   if (waiting.push(item) > MOST_WAITING) waiting.splice(0, MOST_WAITING / 2);
-}
-
-/** What a game's own code threw may be anything, and need not survive JSON. */
-function plain(event: WorldEvent): WorldEvent {
-  return event.type === 'error' ? { ...event, cause: String(event.cause) } : event;
 }
 
 /** The game's end of a connection. It listens to the world only between `start` and `stop`. */
@@ -69,7 +65,7 @@ export function createStream(world: World, socket: WebSocket): Stream {
       world.debug.onTrace((trace) => queue(traces, trace)),
       world.debug.onTick((happened) => {
         stale = true;
-        for (const event of happened) queue(events, plain(event));
+        for (const event of happened) queue(events, withPlainCause(event));
       }),
     ];
     sendFrame();

@@ -82,7 +82,15 @@ export function errorEvent(cause: unknown, failure: Failure): EventFields['error
   const { guard, node, source } = failure;
   const who = guard ? ` for guard "${guard}"` : '';
   const where = source ? ` at ${source.file}:${source.line}:${source.column}` : '';
-  const what = Object(cause) === cause ? (cause as Error).message : String(cause);
-  const message = `${node} threw${who}${where}: ${what ?? 'something that is not an Error'}`;
-  return { ...copy(failure), message, cause };
+  return { ...copy(failure), message: `${node} threw${who}${where}: ${messageOf(cause)}`, cause };
+}
+
+/** What a user's code threw may be anything, and need not survive JSON. */
+export function withPlainCause(event: WorldEvent): WorldEvent {
+  return event.type === 'error' ? { ...event, cause: messageOf(event.cause) } : event;
+}
+
+function messageOf(thrown: unknown): string {
+  const message = Object(thrown) === thrown ? (thrown as Error).message : String(thrown);
+  return typeof message === 'string' ? message : 'something that is not an Error';
 }

@@ -77,10 +77,12 @@ export class Lights {
 
   /** Whether any light falls on someone who stands at a point. */
   reach(at: Point): boolean {
-    for (const light of this.near(at, 0)) {
-      if (!this.rays.sightBlocker(this.flameOf(light), raised(at, MARK_HEIGHT))) return true;
-    }
-    return false;
+    return this.near(at, 0).some((light) => this.fallsOn(light, at));
+  }
+
+  fallsOn(light: LightView, at: Point): boolean {
+    if (!light.lit || !isWithin(light.at, at, light.radius)) return false;
+    return !this.rays.sightBlocker(this.flameOf(light), raised(at, MARK_HEIGHT));
   }
 
   /** A light burns at head height, unless it is placed higher. */

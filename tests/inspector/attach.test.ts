@@ -42,6 +42,19 @@ describe('attach', () => {
     await expect.poll(() => listeners, SOON).toBe(0);
   });
 
+  test('connects from a page on this machine, and from no other', async () => {
+    const { port } = await serve({ root: scratchFolder() });
+    const world = await yardWorld();
+    const page = await connect(port, '/page');
+    onTestFinished(() => vi.unstubAllGlobals());
+    for (const host of ['games.example', 'localhost:5173']) {
+      vi.stubGlobal('location', { host });
+      onTestFinished(attach(world, { name: host, port }));
+    }
+    await expect.poll(() => page.heard.at(-1)?.games, SOON).toContain('localhost:5173');
+    expect(page.heard.at(-1).games).toEqual(['localhost:5173']);
+  });
+
   test('being watched changes nothing in the world', async () => {
     const [watched, alone] = [await yardWorld(), await yardWorld()];
     for (let step = 0; step < 200; step++) {

@@ -20,6 +20,8 @@ export function placeName([x, y, z]: PointLike): string {
 
 /** Such as `device gong`. Ids that the engine makes up, like `print:17`, say their kind already. */
 export function markName({ kind, id, intruder }: Mark & { intruder?: string }): string {
+  // A waypoint's id only says which of his routes it is on.
+  if (kind === 'waypoint') return kind;
   const name = id ?? (kind === 'intruder' ? intruder : undefined);
   return name?.startsWith(`${kind}:`) ? name : [kind, name].join(' ').trim();
 }

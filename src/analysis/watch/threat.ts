@@ -12,7 +12,6 @@ import { type Feed, fastestFilling } from '../../senses/gauge.ts';
 import { presence } from '../../senses/presence.ts';
 import type { FittedSense, Profile, Reading } from '../../senses/profile.ts';
 import type { Subject } from '../../senses/sense.ts';
-import { type SightSettings, sight, sightLimits } from '../../senses/sight.ts';
 import type { Pose } from './pose.ts';
 
 /** What gives an intruder away: his person or his footsteps at some gait, or a print of a trail. */
@@ -116,11 +115,10 @@ function readingOf(scope: Scope, pose: Pose, subject: Subject): Reading {
 function scopesOf({ senses }: Profile, subject: Subject, only: string | undefined): Scope[] {
   const scopes: Scope[] = [];
   for (const fitted of senses) {
-    const { sense, widest } = fitted;
+    const { sense, widest, arc } = fitted;
     if (only ? sense.name !== only : !sense.perceives.includes(subject.kind)) continue;
     const reach = sense.reach(widest, subject);
-    const arc = sense === sight ? sightLimits(widest as SightSettings, subject.facts).arc : 360;
-    const spread = Math.cos((arc / 2) * RADIANS_PER_DEGREE);
+    const spread = Math.cos((Math.min(arc, 360) / 2) * RADIANS_PER_DEGREE);
     if (reach > 0) scopes.push({ fitted, reach: reach + 2 * TOLERANCE, spread, kept: undefined });
   }
   return scopes;

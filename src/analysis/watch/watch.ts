@@ -2,8 +2,7 @@ import { BoxIndex } from '../../geometry/box-index.ts';
 import { isWithin, type Point, TOLERANCE } from '../../geometry/point.ts';
 import type { Mission } from '../../mission/mission.ts';
 import type { Subject } from '../../senses/sense.ts';
-import { HEADROOM, MARK_HEIGHT } from '../../space/body.ts';
-import { raised } from '../../space/rays.ts';
+import { HEADROOM } from '../../space/body.ts';
 import { remember } from '../../space/remember.ts';
 import type { Pose } from './pose.ts';
 import type { Epoch, QuietRun, Spell } from './quiet-run.ts';
@@ -193,9 +192,7 @@ function spellsWhen(
 }
 
 function lights(pose: Pose | undefined, at: Point): boolean {
-  if (!pose?.light?.lit || !isWithin(pose.light.at, at, pose.light.radius)) return false;
-  const { rays, lights: all } = pose.space.scenery;
-  return !rays.sightBlocker(all.flameOf(pose.light), raised(at, MARK_HEIGHT));
+  return pose?.light !== undefined && pose.space.scenery.lights.fallsOn(pose.light, at);
 }
 
 function lit({ space }: Mission, subject: Subject): Subject {

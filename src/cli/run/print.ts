@@ -1,4 +1,5 @@
 import type { WorldEvent } from '../../model/events.ts';
+import { withPlainCause } from '../../model/events.ts';
 import { explainChain } from '../../scenario/explain.ts';
 import {
   describeEvent,
@@ -53,9 +54,7 @@ export function createPrinter(world: World, { json, explain }: PrintOptions): Pr
     if (explain) past.push(event);
     const chain = explain && EXPLAINED.includes(event.type) ? explainChain(past, event) : undefined;
     if (json) {
-      // What was thrown may be anything, and need not fit in JSON.
-      const thrown = event.type === 'error' ? { cause: String(event.cause) } : {};
-      printJson({ ...event, ...thrown, chain: chain?.map(({ id }) => id) });
+      printJson({ ...withPlainCause(event), chain: chain?.map(({ id }) => id) });
       return;
     }
     if (repeats[0] && !isRepeat(repeats[0], event)) flush();

@@ -1,6 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-
-const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?$/i;
+import { LOOPBACK } from '../messages.ts';
 
 /** A request that the server turns down, with its HTTP status. */
 export class Refusal extends Error {
