@@ -27,10 +27,13 @@ async function openSocket(url: string): Promise<WebSocket> {
 
 /**
  * Shows a running world in `pengawal inspect`, whichever of the two starts first. The world is
- * left alone until somebody is looking at it. Returns a function that detaches.
+ * left alone until somebody is looking at it. A game that replaces its world, as on loading a save,
+ * gives a function that returns the current one. Returns a function that detaches.
  */
-export function attach(world: World, options: AttachOptions = {}): () => void {
+export function attach(game: World | (() => World), options: AttachOptions = {}): () => void {
   const example = "attach(world, { name: 'My game', port: 4747 })";
+  const current = typeof game === 'function' ? game : () => game;
+  const world = current();
   if (!world?.debug) throw new UsageError('attach needs a world.', example);
   const { name = world.level.name ?? world.level.id, port = DEFAULT_PORT } = options;
   if (!Number.isInteger(port) || port < 1 || port > 65535) {
@@ -51,7 +54,7 @@ export function attach(world: World, options: AttachOptions = {}): () => void {
 
   async function connect(delay: number): Promise<void> {
     const socket = await openSocket(url);
-    const stream = createStream(world, socket);
+    const stream = createStream(current, socket);
     let nextDelay = delay;
     socket.onopen = () => {
       nextDelay = RETRY_MILLISECONDS.first;

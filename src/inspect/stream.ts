@@ -23,7 +23,8 @@ function queue<Item>(waiting: Item[], item: Item): void {
 }
 
 /** The game's end of a connection. It listens to the world only between `start` and `stop`. */
-export function createStream(world: World, socket: WebSocket): Stream {
+export function createStream(current: () => World, socket: WebSocket): Stream {
+  let world = current();
   const events: WorldEvent[] = [];
   const traces: Trace[] = [];
   let focus: Focus = {};
@@ -58,7 +59,9 @@ export function createStream(world: World, socket: WebSocket): Stream {
 
   function start(): void {
     stop();
-    const timer = setInterval(reporting, MILLISECONDS_PER_FRAME, sendFrame);
+    world = current();
+    const keepUp = (): void => (current() === world ? sendFrame() : start());
+    const timer = setInterval(reporting, MILLISECONDS_PER_FRAME, keepUp);
     timer.unref?.();
     cleanUps = [
       () => clearInterval(timer),
@@ -83,7 +86,7 @@ export function createStream(world: World, socket: WebSocket): Stream {
     if (message.type === 'start') start();
     else if (message.type === 'stop') stop();
     else if (message.type === 'focus') focus = { ...message.focus };
-    else if (message.type === 'input') world.apply(message.input);
+    else if (message.type === 'input') current().apply(message.input);
   }
 
   return { stop, receive: (text) => reporting(() => obey(JSON.parse(text))) };

@@ -52,7 +52,7 @@ export class Guard implements Observer, Thinker {
   readonly state: GuardState;
   readonly walker: Walker<Guard>;
   readonly mind: Mind<Guard>;
-  /** Those at his post, and his `awareness`. */
+  /** Those at his post, his `awareness`, and any that his states have as tags. */
   facts!: Facts;
   /** His numbers under those facts. */
   tuning!: Tuning;
@@ -238,7 +238,11 @@ export class Guard implements Observer, Thinker {
   /** Brings `facts` and `tuning` up to date, and says whether they changed. */
   readFacts(): boolean {
     const ground = this.space.groundFactsAt(this.post);
-    const facts = this.space.withFact(ground, 'awareness', this.awareness);
+    let facts = this.space.withFact(ground, 'awareness', this.awareness);
+    for (const tag of this.mind.chart.situation.tags) {
+      if (Object.hasOwn(this.mission.pack.facts, tag))
+        facts = this.space.withFact(facts, tag, true);
+    }
     if (facts === this.facts) return false;
     this.facts = facts;
     this.tuning = this.profile.tuningFor(facts, ground);
@@ -251,8 +255,8 @@ export class Guard implements Observer, Thinker {
         before.health === 'well' ? withReason(this, transition.cause) : transition.cause;
       this.state.lastTransition = this.mission.emit('transition', { ...transition, cause });
     }
+    this.readFacts();
     if (before.awareness !== this.awareness) {
-      this.readFacts();
       for (const track of this.state.tracks) {
         track.announced = false;
         if (this.awareness === 'unaware') Object.assign(track, { gauges: [], unmasked: false });

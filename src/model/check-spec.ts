@@ -14,7 +14,7 @@ const FORMS: Record<Declaration['kind'], Form> = {
     expect: new Expect("defineAction({ name: 'wave', description: 'Waves.', run(guard) {} })"),
     needs: ['run'],
     may: ['update', 'exit'],
-    others: ['wakesOn', 'chartOnly'],
+    others: ['wakesOn', 'chartOnly', 'mayFail'],
   },
   condition: {
     expect: new Expect("defineCondition({ name: 'isUp', description: '…', test: () => true })"),

@@ -125,6 +125,7 @@ export interface LedgerView {
 /** A step inside a mind, for coverage, breakpoints and the inspector. */
 export type Trace = { guard: string; archetype: string; time: number } & (
   | { type: 'chart'; event: string; transitions: string[]; states: string[] }
+  | { type: 'ignored'; event: string; state: string; because?: string }
   | {
       type: 'node';
       tree: string;

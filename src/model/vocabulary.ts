@@ -71,6 +71,8 @@ export interface Declaration {
   wakesOn?: readonly Topic[];
   /** An action that takes time. It may be a leaf, but not a chart action or a callback. */
   lasting?: boolean;
+  /** An action that fails in ordinary play. */
+  mayFail?: boolean;
   /** It reads the chart's current event, so a tree cannot use it. */
   chartOnly?: boolean;
 }

@@ -120,7 +120,7 @@ export function judgeOrder(
       .filter((event) => earlier?.some((last) => follows(event, last, step)) ?? true);
     if (ends.length > 0) continue;
     const when = all.length === 0 ? 'never happened' : `happened at ${listTimes(all)}`;
-    const before = earlier ? `, and the step before it at ${listTimes(earlier)}` : '';
+    const before = earlier ? `; the step before it was at ${listTimes(earlier)}` : '';
     return `step ${index + 1}, ${formatValue(written)}, ${when}${before}`;
   }
   return undefined;

@@ -59,7 +59,10 @@ export function hearingReasons(
 ): string[] {
   return events.flatMap((event) => {
     if (event.type !== 'sound' || event.by !== undefined) return [];
-    const gap = round(distance(world.guard(guard).at, event.at));
+    const { at, awareness, state } = world.guard(guard);
+    if (awareness === 'none')
+      return [`${event.sound} at ${formatTime(event.time)} found him senseless, in ${state}`];
+    const gap = round(distance(at, event.at));
     const reach = `it carries ${round(event.radius)} m for ordinary hearing`;
     return [`${event.sound} at ${formatTime(event.time)} was ${gap} m away; ${reach}`];
   });

@@ -8,7 +8,6 @@ import type { Facts } from '../model/facts.ts';
 import type { DeedDetails, NewIntruder } from '../model/inputs.ts';
 import type { Pack } from '../model/pack.ts';
 import { toSeconds, toTicks } from '../model/time.ts';
-import { nodesOf } from '../model/tree.ts';
 import type { GuardView, MindView } from '../model/views.ts';
 import type { WrittenGuard, WrittenLevel } from '../model/written/level.ts';
 import type { Expectation } from '../model/written/scenario/expect.ts';
@@ -18,9 +17,10 @@ import { formatTime } from '../scenario/format.ts';
 import { type History, isIn, watch } from '../scenario/history.ts';
 import { findStranger, isOfEvents, isOfNow, judgeEvents, oneGuardEach } from '../scenario/judge.ts';
 import { applyEntry, takeOverErrors } from '../scenario/player.ts';
-import { describeTimeline, hearingReasons, indent, senseReasons } from '../scenario/report.ts';
+import { describeTimeline } from '../scenario/report.ts';
 import { createWalks, type Walks } from '../scenario/walk.ts';
 import type { World } from '../world/api.ts';
+import { Clues } from './clues.ts';
 import { archetypeIn, type Coverage } from './coverage.ts';
 import { insist, insistOnNames, written } from './names.ts';
 
@@ -79,11 +79,9 @@ export class Bench {
   readonly id = GUARD;
   readonly world: World;
   readonly history: History;
-  /** The actions that his trees have started, in order. */
-  readonly actions: string[] = [];
   readonly #walks: Walks;
   readonly #script: ScriptEntry[] = [];
-  readonly #heard: string[] = [];
+  readonly #clues: Clues;
 
   constructor(pack: Pack, archetype: string, options: BenchOptions) {
     const data = written({
@@ -105,12 +103,12 @@ export class Bench {
     this.history = watch(this.world);
     this.#walks = createWalks(this.world);
     options.coverage?.watch(this.world);
-    this.world.debug.onTrace((trace) => {
-      if (trace.type !== 'node' || trace.guard !== GUARD || trace.change !== 'entered') return;
-      const tree = archetypeIn(pack, archetype).trees[trace.tree];
-      const node = tree && nodesOf(tree.root)[trace.node];
-      if (node?.type === 'action' && node.call) this.actions.push(node.call.name);
-    });
+    this.#clues = new Clues(this.world, GUARD, archetypeIn(pack, archetype));
+  }
+
+  /** The actions that his trees have started, in order. */
+  get actions(): string[] {
+    return this.#clues.actions;
   }
 
   get view(): GuardView {
@@ -268,13 +266,7 @@ export class Bench {
 
   /** What he can sense now, and the timeline. */
   describe(): string {
-    const isPresent = this.world.guards().some(({ id }) => id === GUARD);
-    const reasons = [
-      ...(isPresent ? senseReasons(this.world, GUARD) : []),
-      ...this.#heard.slice(-3),
-    ];
-    const senses = reasons.length > 0 ? [`At ${formatTime(this.time)}:`, ...indent(reasons)] : [];
-    return [...senses, ...describeTimeline(this.history.events)].join('\n');
+    return [...this.#clues.lines(), ...describeTimeline(this.history.events)].join('\n');
   }
 
   #hasIntruder(): boolean {
@@ -284,7 +276,6 @@ export class Bench {
   #tick(): void {
     this.#walks.advance();
     const events = this.world.step(toSeconds(1));
-    this.#heard.push(...hearingReasons(this.world, GUARD, events));
     const error = events.find((event) => event.type === 'error');
     if (error) throw new Error(error.message, { cause: error.cause });
   }

@@ -93,7 +93,7 @@ export function createCoverage(pack: Pack, options: CoverageOptions = {}): Cover
         if (trace.type === 'chart') {
           credit(trace.archetype, 'state', trace.states);
           credit(trace.archetype, 'transition', trace.transitions);
-        } else if (trace.change === 'entered') {
+        } else if (trace.type === 'node' && trace.change === 'entered') {
           const tree = pack.archetypes[trace.archetype]?.trees[trace.tree]?.id;
           reachedBy(trace.archetype).add(`node ${tree} ${trace.node}`);
         }

@@ -19,6 +19,8 @@ interface Spec<Declared extends Parameters> {
 }
 
 export interface ActionSpec<Declared extends Parameters, Kept extends Json> extends Spec<Declared> {
+  /** It fails in ordinary play, so `check` wants a state that runs it to handle `failed`. */
+  mayFail?: boolean;
   /** Returns `false` to fail, and `{ kept, until? }` to go on running. */
   run(guard: Guard, args: ValuesOf<Declared>): Outcome<Kept>;
   /** Goes on with it. It may be called at any tick, so it must check what it is waiting for. */

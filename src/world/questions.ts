@@ -1,4 +1,5 @@
 import type { PointLike } from '../geometry/point.ts';
+import type { Guard } from '../mission/guard.ts';
 import { footstepOf } from '../mission/intruders/intruder.ts';
 import type { Mission } from '../mission/mission.ts';
 import { audienceOf } from '../mission/perception/readings.ts';
@@ -50,13 +51,18 @@ export function explain(mission: Mission, id: string, who: string | Prospect): E
       figures: {},
     });
     if (!perceives.includes('intruder') && !perceives.includes('sound')) return [];
-    if (!guard.isAble)
-      return unsensed(`${id} was ${guard.health === 'well' ? 'down' : guard.health}`);
+    if (!guard.isAble) return unsensed(whyUnable(guard));
 
     const subject = perceives.includes('intruder') ? person : steps;
     if (!subject) return unsensed(`${person.name} was making no sound`);
     return explanationOf(guard.profile.read(fitted, guard, subject));
   });
+}
+
+function whyUnable({ id, health }: Guard): string {
+  return health === 'well'
+    ? `${id} had the awareness none, in which he senses nothing`
+    : `${id} was ${health}`;
 }
 
 export function previewSound(mission: Mission, name: string, at: PointLike): SoundPreview {

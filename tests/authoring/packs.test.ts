@@ -287,6 +287,16 @@ describe('faults', () => {
       /Or is that the slip, at .*extra\.archetype\.yaml:3:12/,
     ],
     [
+      "a guard's fact in a match of the place",
+      pack('modifiers: { name: a, when: { ‸awareness: curious }, change: { range: 1 } }'),
+      /never known here.*whenGuard/,
+    ],
+    [
+      "an intruder's fact in a match of the guard",
+      pack('modifiers: { name: a, whenGuard: { ‸gait: run }, change: { range: 1 } }'),
+      /never known here.*"when"/,
+    ],
+    [
       'a misspelt override',
       extra('extends: sentry\nnumbers: { ‸ragne: 3 }'),
       /error: Nothing uses .* Did you mean "range"/,

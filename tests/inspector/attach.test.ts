@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInspector } from '@statelyai/inspect';
 import fc from 'fast-check';
+import { restoreWorld } from 'pengawal';
 import { attach, inspectActors } from 'pengawal/inspect';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { takeFrame } from '../../src/inspect/frame.ts';
@@ -53,6 +54,22 @@ describe('attach', () => {
     }
     await expect.poll(() => page.heard.at(-1)?.games, SOON).toContain('localhost:5173');
     expect(page.heard.at(-1).games).toEqual(['localhost:5173']);
+  });
+
+  test('follows a game to the world that it restores', async () => {
+    const { port } = await serve({ root: scratchFolder() });
+    let world = await yardWorld();
+    const save = world.save();
+    onTestFinished(attach(() => world, { port }));
+    const page = await connect(port, '/page');
+    await expect.poll(() => page.heard.at(-1)?.games, SOON).toEqual(['The yard']);
+    world.step(2);
+    page.send({ type: 'watch', game: 'The yard' });
+    await expect.poll(() => page.heard.at(-1).frame?.tick, SOON).toBe(120);
+
+    world = restoreWorld({ pack: world.pack, level: world.level, save });
+    world.step(1);
+    await expect.poll(() => page.heard.at(-1).frame?.tick, SOON).toBe(60);
   });
 
   test('being watched changes nothing in the world', async () => {
@@ -171,7 +188,7 @@ describe('mutated messages', () => {
   test('never throw into a game, or spoil its world', async () => {
     const world = await yardWorld();
     const sent = [];
-    const stream = createStream(world, {
+    const stream = createStream(() => world, {
       send: (text) => sent.push(JSON.parse(text)),
       bufferedAmount: 0,
     } as WebSocket);

@@ -79,7 +79,7 @@ function Chain(): VNode {
             ))}
         </ol>
       ) : (
-        <p class="muted">{guard.value?.id} has not changed state yet.</p>
+        <p class="muted">{guard.value?.id} has not been seen to change state.</p>
       )}
     </Section>
   );

@@ -69,6 +69,7 @@ export function findHit({ events, traces }: Happenings, pack: Pack | undefined):
       const isNode = site.kind === 'node' && site.tree === trace.tree && site.node === trace.node;
       return isNode && trace.change === change;
     }
+    if (trace.type !== 'chart') return false;
     if (site.kind !== 'state')
       return site.kind === 'transition' && trace.transitions.includes(site.id);
     const root = pack?.archetypes[site.archetype]?.chart.root;

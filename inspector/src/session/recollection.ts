@@ -4,6 +4,7 @@ export type NodeTrace = Extract<Trace, { type: 'node' }>;
 
 function subjectOf(trace: Trace): string {
   if (trace.type === 'chart') return trace.transitions.join();
+  if (trace.type === 'ignored') return `ignored ${trace.event}`;
   return `${trace.tree}/${trace.node}/${trace.change === 'entered'}`;
 }
 

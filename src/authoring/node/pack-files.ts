@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { kindOf, PART_KINDS } from '../file-kinds.ts';
 import { LIMITS } from '../limits.ts';
 import { linksOf } from '../pack/manifest.ts';
 import { filesOf, type PackFiles } from '../pack/shelf.ts';
 import type { Faults } from '../text/faults.ts';
+import type { TextFile } from '../text/position.ts';
 import { type Position, startOf } from '../text/position.ts';
 import { nearest, quote, suggest } from '../text/suggest.ts';
 import { pathFrom, readTextFile, reasonOf } from './files.ts';
@@ -56,7 +58,7 @@ export async function readPackFiles(
     pack.vocabularyPath = pathFrom(links.vocabulary.at.file.path, links.vocabulary.value);
     pack.vocabulary = await importVocabulary(pack.vocabularyPath, links.vocabulary.at, faults);
     if (!pack.vocabulary) return undefined;
-  }
+  } else if (manifest) warnIfUnnamed(folder, manifest, faults);
   if (!links.extends) return pack;
   const line = [...heirs, resolve(folder)];
   const baseFolder = await findPack(links.extends.value, faults, links.extends.at);
@@ -114,4 +116,11 @@ function warnIfMisnamed(path: string, faults: Faults): void {
       `Did you mean ${id}.${kind}.${extension}?`,
     );
   }
+}
+
+/** A module is run only if the manifest names it, and its entries would otherwise just be unknown. */
+function warnIfUnnamed(folder: string, manifest: TextFile, faults: Faults): void {
+  const name = ['vocabulary.ts', 'vocabulary.js'].find((each) => existsSync(join(folder, each)));
+  if (!name) return;
+  faults.warn(startOf(manifest), `${name} is not loaded.`, `Add "vocabulary: ${name}".`);
 }

@@ -83,7 +83,7 @@ export function compileArchetype(
       trees: linked.trees,
       movement: compileMovement(scope, written.movement),
       respawns: written.respawns ?? true,
-      when: matchOf(scope, written.when),
+      when: matchOf(scope, written.when, 'ground'),
       oversees: toList(written.oversees),
       onLoss: written.onLoss && { facts: written.onLoss.facts, in: written.onLoss.in ?? 'zone' },
     };
@@ -178,8 +178,8 @@ function compileMovement(scope: Scope, movement: WrittenArchetype['movement'] = 
     ),
     turnRate: amountIn(scope, movement, 'turnRate') ?? 270,
     fixed: movement.fixed ?? false,
-    keepsTo: matchOf(scope, movement.keepsTo),
-    keepsOff: matchOf(scope, movement.keepsOff),
+    keepsTo: matchOf(scope, movement.keepsTo, 'ground'),
+    keepsOff: matchOf(scope, movement.keepsOff, 'ground'),
   };
 }
 

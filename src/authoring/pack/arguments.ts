@@ -122,7 +122,7 @@ function toArgument(
     case 'boolean':
       return validate(written, 'flag', faults, subject);
     case 'match':
-      return matchOf(scope, validate(written, 'match', faults, subject));
+      return matchOf(scope, validate(written, 'match', faults, subject), 'any');
     case 'bands':
       return toBands(scope, written, subject);
     case 'value':
@@ -167,7 +167,7 @@ function toBands(scope: Scope, written: Located<unknown>, subject: string): Band
     return {
       name,
       [isPercentage(upTo) ? 'share' : 'upTo']: amountIn(scope, band, 'upTo'),
-      misses: matchOf(scope, misses),
+      misses: matchOf(scope, misses, 'intruder'),
     };
   });
 }

@@ -65,7 +65,7 @@ export function compilePack(files: PackFiles, faults: Faults): Pack | undefined 
   for (const archetype of archetypes) lintMortality(archetype, inflicts, faults);
   if (isWhole && faults.diagnostics.every(({ severity }) => severity !== 'error')) {
     lintUnusedCharts(parts.charts, archetypes, faults);
-    for (const archetype of archetypes) lintEndings(archetype, faults);
+    for (const archetype of archetypes) lintEndings(scope, archetype);
   }
 
   const byId = new Map(archetypes.map((archetype) => [archetype.compiled.id, archetype]));

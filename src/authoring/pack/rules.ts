@@ -81,7 +81,7 @@ export function compileRules(
     modifiers: toList(written.modifiers).map((modifier) => compileModifier(scope, modifier)),
     cover: compileCover(scope, written.cover),
     alarm: compileAlarm(scope, written.alarm),
-    hidesIn: matchOf(scope, written.hidesIn),
+    hidesIn: matchOf(scope, written.hidesIn, 'ground'),
     restockAfter: toNumber(scope, written.restockAfter),
     ledger: compileLedger(scope, written.ledger),
   };
@@ -142,7 +142,7 @@ function compileThing(scope: Scope, thing: Rule<'things'>): ThingRule {
     ...thing,
     sensedBy,
     lasts: toNumber(scope, lasts),
-    trail: trail && { every: trail.every, when: matchOf(scope, trail.when) },
+    trail: trail && { every: trail.every, when: matchOf(scope, trail.when, 'ground') },
   };
 }
 
@@ -152,14 +152,14 @@ function compileCover(scope: Scope, cover: WrittenPack['cover'] = {}): CoverRule
   return {
     roles: mapValues(cover.roles, (role) => ({
       ...role,
-      validWhen: matchOf(scope, role.validWhen),
+      validWhen: matchOf(scope, role.validWhen, 'ground'),
     })),
     excuses: toList(cover.excuses),
     burnsZone: cover.burnsZone ?? false,
     doubt: doubt && {
       rate: toNumber(scope, doubt.rate),
       idleFor: toNumber(scope, doubt.idleFor),
-      idleOkWhen: matchOf(scope, doubt.idleOkWhen),
+      idleOkWhen: matchOf(scope, doubt.idleOkWhen, 'intruder'),
       awayFor: toNumber(scope, doubt.awayFor),
       returnsWithin: doubt.returnsWithin,
     },

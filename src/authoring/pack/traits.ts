@@ -46,8 +46,8 @@ export function compileModifier(scope: Scope, written: WrittenModifier): Modifie
   const changes = Object.entries(change ?? {});
   return {
     name,
-    when: matchOf(scope, when),
-    whenGuard: matchOf(scope, whenGuard),
+    when: matchOf(scope, when, 'intruder'),
+    whenGuard: matchOf(scope, whenGuard, 'guard'),
     set: toNumbers(set),
     add: toNumbers(Object.fromEntries(changes.filter(([, figure]) => !isPercentage(figure)))),
     share: toNumbers(Object.fromEntries(changes.filter(([, figure]) => isPercentage(figure)))),
@@ -62,8 +62,8 @@ function compileMeter(scope: Scope, written: WrittenMeter): Meter {
   return {
     fills: mapValues(written.fills, (_, feed) => toAmount(scope, fieldOf(written.fills, feed))),
     sends: written.sends,
-    while: matchOf(scope, written.while),
-    sendsWhen: matchOf(scope, written.sendsWhen),
+    while: matchOf(scope, written.while, 'guard'),
+    sendsWhen: matchOf(scope, written.sendsWhen, 'intruder'),
     holds: amountIn(scope, written, 'holds') ?? 1,
     shared: written.shared ?? false,
   };

@@ -53,7 +53,9 @@ export class Faults {
     const all = names instanceof Set ? names : new Set(names);
     if (all.has(name)) return true;
     if (this.#dropped.has(name)) return false;
-    const hint = this.isFull ? undefined : (suggest(name, all) ?? `No ${kind} is declared.`);
+    const hint = this.isFull
+      ? undefined
+      : (suggest(name, all) ?? `The pack or the level declares no ${kind} yet.`);
     this.error(at, `Unknown ${kind} ${quote(name)}.`, hint);
     return false;
   }

@@ -163,7 +163,9 @@ class MdslParser {
       this.#faults.error(
         wordAt,
         `${quote(value)} is not a value.`,
-        `Write "${word}" for text, or $${word} for one of the archetype's numbers.`,
+        /^\w+$/.test(String(value))
+          ? `Write "${word}" for text, or $${word} for one of the archetype's numbers.`
+          : `Text goes in double quotes, as in "${word}".`,
       );
     }
     put(holder, 'call', name);

@@ -10,6 +10,17 @@ import { firstSighting } from './sighting.ts';
 const TEMPLATES = join(PACKAGE_ROOT, 'templates');
 const SCHEMAS = '.vscode/schemas';
 
+const TYPESCRIPT_SETTINGS = {
+  compilerOptions: {
+    target: 'es2023',
+    module: 'preserve',
+    moduleDetection: 'force',
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+  },
+};
+
 export interface Project {
   /** What the project is. None of it may exist yet. */
   own: Files;
@@ -40,6 +51,7 @@ export async function planProject(dir: string, from: string | undefined): Promis
     setup: {
       'README.md': readme,
       'package.json': toJsonText(packageOf(dir)),
+      'tsconfig.json': toJsonText(TYPESCRIPT_SETTINGS),
       '.gitignore': 'node_modules\n',
       '.vscode/extensions.json': toJsonText({ recommendations: ['redhat.vscode-yaml'] }),
       '.vscode/settings.json': toJsonText(editorSettings(SCHEMAS)),
@@ -49,6 +61,7 @@ export async function planProject(dir: string, from: string | undefined): Promis
 }
 
 function packageOf(dir: string): object {
+  const { typescript, vitest } = manifest.devDependencies;
   // The project uses the copy that made it, unless that is in a cache or inside the project itself.
   const isPassing =
     PACKAGE_ROOT.includes(`${sep}_npx${sep}`) || !relative(dir, PACKAGE_ROOT).startsWith('..');
@@ -63,12 +76,13 @@ function packageOf(dir: string): object {
     scripts: {
       check: 'pengawal check .',
       test: 'vitest run',
+      typecheck: 'tsc',
       inspect: 'pengawal inspect scenarios/first-sighting.scenario.yaml',
       schemas: 'pengawal schemas guards',
     },
     dependencies: {
       pengawal: isPassing ? `^${manifest.version}` : `file:${pathBetween(dir, PACKAGE_ROOT)}`,
     },
-    devDependencies: { vitest: manifest.devDependencies.vitest },
+    devDependencies: { typescript, vitest },
   };
 }

@@ -13,6 +13,7 @@ import type { ChartBlueprint } from './blueprint.ts';
 import { type Effect, timerEvent } from './machine.ts';
 import { fallbackValue, listensFor, type Situation } from './situation.ts';
 import { delaysOf, survivingTimers, type Timer } from './timers.ts';
+import { traceIgnored, traceStep } from './trace.ts';
 
 export interface SavedChart extends ChartPosition {
   structure: string;
@@ -94,7 +95,10 @@ export class ChartRunner<Agent extends Thinker> implements ChartListener {
   }
 
   send(stimulus: Stimulus, treeState?: string): void {
-    if (!this.heeds(stimulus.stimulus)) return;
+    if (!this.heeds(stimulus.stimulus)) {
+      traceIgnored(this.mind, stimulus);
+      return;
+    }
     this.treeState = treeState;
     this.dispatch(stimulus.stimulus, stimulus);
     this.treeState = undefined;
@@ -148,7 +152,7 @@ export class ChartRunner<Agent extends Thinker> implements ChartListener {
     const goingOn = situation.trees.filter(({ state }) => !entered.includes(state));
     trees.closeAllBut(goingOn, `the chart went to ${situation.name}`);
     this.situation = situation;
-    this.traceStep(via.length > 0 ? via : this.actor.takeOpeningMoves());
+    traceStep(this.mind, via.length > 0 ? via : this.actor.takeOpeningMoves());
     if (entered.length > 0 || situation !== before) {
       const { name: to, awareness } = situation;
       const cause = causeOf(this.stimulus ?? { stimulus: 'always' });
@@ -191,18 +195,5 @@ export class ChartRunner<Agent extends Thinker> implements ChartListener {
     const others = this.timers.filter((timer) => timer.state !== state || timer.delay !== delay);
     this.timers = [...others, { state, delay, from, due }];
     this.mind.wakeAt(due);
-  }
-
-  private traceStep(transitions: string[]): void {
-    const { agent, host } = this.mind;
-    host.trace?.({
-      type: 'chart',
-      guard: agent.id,
-      archetype: agent.archetype.id,
-      time: toSeconds(host.tick),
-      event: this.stimulus?.stimulus ?? 'start',
-      transitions,
-      states: this.situation.states.map(({ path }) => path),
-    });
   }
 }

@@ -12,6 +12,7 @@ export interface Situation {
   states: ChartState[];
   awareness: Awareness;
   health: Health;
+  tags: string[];
   /** For each leaf, the nearest state that names a tree. */
   trees: { state: string; tree: string }[];
   /** The events that active states listen for, wildcards included. */
@@ -58,6 +59,7 @@ export function situationOf(chart: Chart, value: StateValue): Situation | undefi
     name: leaves.map(({ path }) => path).join(' + '),
     awareness: awarenesses.reduce((most, each) => (rankOf(each) > rankOf(most) ? each : most)),
     health: states.findLast(({ health }) => health)?.health ?? 'well',
+    tags: states.flatMap(({ tags }) => tags),
     trees: [...owners].flatMap((owner) =>
       owner?.tree ? [{ state: owner.path, tree: owner.tree }] : [],
     ),

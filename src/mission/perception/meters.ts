@@ -49,13 +49,15 @@ function runMeter(guard: Guard, track: Track, name: string, meter: Meter, contac
 
   fill(gauge, filling.seconds, tick);
   if (!isInPlace) gauge.sent = false;
-  else if (gauge.level === 1 && !gauge.sent) {
-    gauge.sent = true;
-    if (filling.feed.name === 'doubt') track.unmasked = true;
-    const shared = !feeds.includes(filling.feed);
-    const full = fullMeter(meter.sends, name, filling, subject, track);
-    guard.mission.mail(guard, shared ? { ...full, guard: guard.partnerId } : full);
-  }
+  if (!isInPlace || gauge.level < 1 || gauge.sent) return;
+  if (filling.feed.name === 'doubt') track.unmasked = true;
+  // It waits for a state that listens, or he would wake from a doze blind to what is before him.
+  if (!guard.mind.chart.heeds(meter.sends)) return;
+
+  gauge.sent = true;
+  const shared = !feeds.includes(filling.feed);
+  const full = fullMeter(meter.sends, name, filling, subject, track);
+  guard.mission.mail(guard, shared ? { ...full, guard: guard.partnerId } : full);
 }
 
 function fullMeter(

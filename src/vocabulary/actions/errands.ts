@@ -45,6 +45,7 @@ function canRunForHelp(guard: Guard): boolean {
 
 export const claimDevice: Action = defineAction({
   name: 'claimDevice',
+  mayFail: true,
   description:
     'Targets the nearest signal device in his zone that he can reach and that nobody has ' +
     'claimed in this incident. He has one errand an incident, and returns to it if interrupted.',
@@ -83,6 +84,7 @@ export const useDevice: Action = defineAction({
 
 export const sendRunner: Action = defineAction({
   name: 'sendRunner',
+  mayFail: true,
   description:
     'Sends `dispatched` to the nearest guard in earshot who can run to a post. Fails if there ' +
     'is none, or if his zone has already sent a runner or claimed a device in this incident.',
@@ -122,6 +124,7 @@ export const sendRunner: Action = defineAction({
 
 export const volunteer: Action = defineAction({
   name: 'volunteer',
+  mayFail: true,
   description: "Makes him his zone's runner, unless it has one or has claimed a device.",
   run(guard) {
     const incident = unsignalled(guard);

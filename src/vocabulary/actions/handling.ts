@@ -17,6 +17,7 @@ function takeTarget(guard: Guard): Thing | undefined {
 
 export const claimThing: Action = defineAction({
   name: 'claimThing',
+  mayFail: true,
   description:
     'Targets the nearest thing of a kind that he has noticed and nobody else has claimed.',
   params: WHICH_THINGS,

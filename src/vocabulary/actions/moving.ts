@@ -30,6 +30,7 @@ function setOff(
 
 export const moveTo: Action = defineAction({
   name: 'moveTo',
+  mayFail: true,
   description:
     'Goes to a place, round walls and people, and follows an interest that moves. ' +
     'Fails if he cannot get there, having gone as near as he can.',
@@ -59,6 +60,7 @@ export const moveTo: Action = defineAction({
 
 export const awaitPartner: Action = defineAction({
   name: 'awaitPartner',
+  mayFail: true,
   description: 'Waits for his partner to catch up. Succeeds at once if he has none on his feet.',
   params: {
     within: { type: 'number', description: 'How near is near enough, in metres.' },

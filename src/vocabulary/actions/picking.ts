@@ -24,6 +24,7 @@ function pickLandmark(guard: Guard, kind: string, places: Landmark[]): boolean {
 
 export const pickWaypoint: Action = defineAction({
   name: 'pickWaypoint',
+  mayFail: true,
   description: 'Makes the next point of his route his target. Fails if he has no route.',
   run(guard) {
     const route = routeOf(guard);
@@ -62,6 +63,7 @@ function wardsOf(guard: Guard): PlacedGuard[] {
 
 export const pickWard: Action = defineAction({
   name: 'pickWard',
+  mayFail: true,
   description:
     'Targets the post of a guard whom he checks on. On a route: each that is nearest to this ' +
     'waypoint, once, until `passWaypoint`. With no route: those in his `checksOn`, in turn.',
@@ -77,6 +79,7 @@ export const pickWard: Action = defineAction({
 
 export const pickStroll: Action = defineAction({
   name: 'pickStroll',
+  mayFail: true,
   description: 'Targets a random point near his post. Fails if he may not wander.',
   params: {
     radius: { type: 'number', optional: true, description: 'Metres. By default, his `wander`.' },
@@ -92,6 +95,7 @@ export const pickStroll: Action = defineAction({
 
 export const pickEscape: Action = defineAction({
   name: 'pickEscape',
+  mayFail: true,
   description: 'Targets a point away from his interest. Fails if he is cornered.',
   params: { distance: { type: 'number', description: 'How far to go, in metres.' } },
   run(guard, { distance }) {
@@ -106,12 +110,14 @@ export const pickEscape: Action = defineAction({
 
 export const pickExit: Action = defineAction({
   name: 'pickExit',
+  mayFail: true,
   description: "Targets the nearest of the level's exits that he can reach.",
   run: (guard) => pickLandmark(guard, 'exit', guard.mission.level.exits),
 });
 
 export const pickPost: Action = defineAction({
   name: 'pickPost',
+  mayFail: true,
   description: 'Targets the nearest reinforcement post that he can reach.',
   run: (guard) => pickLandmark(guard, 'post', guard.mission.level.posts),
 });

@@ -23,6 +23,7 @@ function searchedBy(guard: Guard, shared: boolean): string[] {
 
 export const claimSpot: Action = defineAction({
   name: 'claimSpot',
+  mayFail: true,
   description:
     'Targets the place nearby that best hides someone, of those not yet searched. ' +
     'Fails when none is left.',
@@ -81,6 +82,7 @@ export const searchHere: Action = defineAction({
 
 export const nextPrint: Action = defineAction({
   name: 'nextPrint',
+  mayFail: true,
   description: 'Moves his interest on to the next print of its trail. Fails at the end.',
   run(guard) {
     const { mission, state, serial } = guard;

@@ -20,6 +20,7 @@ export const makeSound: Action = defineAction({
 
 export const tellPartner: Action = defineAction({
   name: 'tellPartner',
+  mayFail: true,
   description: 'Passes word to his partner, at any distance. Fails if he has none on his feet.',
   params: { event: EVENT },
   run(guard, { event }) {
@@ -32,6 +33,7 @@ export const tellPartner: Action = defineAction({
 
 export const tellNearest: Action = defineAction({
   name: 'tellNearest',
+  mayFail: true,
   description:
     'Passes word in silence to the nearest guard whose chart listens for it, ' +
     'and to others near that guard. Fails if there is nobody.',
@@ -63,6 +65,7 @@ export const raiseAlarm: Action = defineAction({
 
 export const attack: Action = defineAction({
   name: 'attack',
+  mayFail: true,
   description:
     'Tells the game that he attacks the nearest intruder in view. Fails if none is in reach.',
   params: { reach: { type: 'number', optional: true, description: 'Metres. By default, any.' } },
