@@ -20,20 +20,20 @@ export function vetted(entry: Declaration): Declaration {
 }
 
 function vettedAction(action: ActionEntry<Guard>): ActionEntry<Guard> {
-  const { run, update, exit } = action;
+  const { update, exit } = action;
   const vet = (outcome: Outcome): Outcome => {
     if (outcome === undefined || typeof outcome === 'boolean') return outcome;
     OUTCOME.fields(prompt(outcome, OUTCOME), 'What it returns', ['kept', 'until']);
     if (!update) OUTCOME.refuse('It cannot keep running, since it has no update.');
     OUTCOME.plain(outcome.kept, 'kept');
-    if (outcome.until !== undefined) OUTCOME.whole(outcome.until, 'until');
+    OUTCOME.number(outcome.until ?? 0, 'until', 0, Number.POSITIVE_INFINITY);
     return outcome;
   };
   return {
     ...action,
-    run: (...args) => vet(run(...args)),
-    update: update && ((...args) => vet(update(...args))),
-    exit: exit && ((...args) => prompt(exit(...args), OUTCOME)),
+    run: (...args) => vet(action.run(...args)),
+    update: update && ((...args) => vet(update.apply(action, args))),
+    exit: exit && ((...args) => prompt(exit.apply(action, args), OUTCOME)),
   };
 }
 
@@ -46,7 +46,7 @@ function vettedSense(sense: Sense): Sense {
     ...sense,
     reach(...args) {
       const reach = prompt(sense.reach(...args), REACH);
-      return reach === Number.POSITIVE_INFINITY ? reach : REACH.number(reach, 'Its reach');
+      return REACH.number(reach, 'Its reach', 0, Number.POSITIVE_INFINITY);
     },
     perceive: (...args) => vettedVerdict(prompt(sense.perceive(...args), VERDICT)),
   };

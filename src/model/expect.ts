@@ -52,7 +52,12 @@ export class Expect {
   }
 
   point(value: unknown, what = 'at'): Point {
-    this.that(isPoint(value), what, 'a point, [x, y] or [x, y, z], of finite numbers', value);
+    this.that(
+      isPoint(value),
+      what,
+      'a point, [x, y] or [x, y, z], of numbers within ±10,000,000',
+      value,
+    );
     return toPoint(value as PointLike);
   }
 

@@ -80,7 +80,9 @@ function openWorld({ scenario, pack, level, save, sleep }: PlayerOptions): World
   const hooks = { movement: scenario.movement };
   if (save !== undefined) return restoreWorld({ pack, level, save, hooks, sleep }).metric;
   const world = createWorld({ pack, level, seed: scenario.seed, hooks, sleep });
-  for (const intruder of scenario.intruders) world.addIntruder(intruder);
+  for (const intruder of scenario.intruders) {
+    scripted({ time: 0 }, () => world.addIntruder(intruder));
+  }
   return world;
 }
 
@@ -101,16 +103,21 @@ function takeUpWalks(past: readonly ScriptEntry[], world: World, walks: Walks): 
 }
 
 export function applyEntry(entry: ScriptEntry, world: World, walks: Walks): void {
-  try {
+  scripted(entry, () => {
     const input = inputOf(entry);
     if (input) world.apply(input);
     if (entry.removeIntruder) walks.drop(entry.removeIntruder);
     if (entry.intruder && entry.set?.at) walks.drop(entry.intruder);
     if (entry.intruder && entry.moveTo) walks.start(entry.intruder, entry);
+  });
+}
+
+/** A call that the world refuses is a fault of the scenario, and not of a programmer. */
+function scripted({ time, source }: Pick<ScriptEntry, 'time' | 'source'>, call: () => void): void {
+  try {
+    call();
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    throw new ScriptError(`At ${entry.time} s: ${problemOf(error)}`, entry.source, {
-      cause: error,
-    });
+    throw new ScriptError(`At ${time} s: ${problemOf(error)}`, source, { cause: error });
   }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createWorld } from 'pengawal';
 import { loadLevel, loadPack } from 'pengawal/node';
 import { describe, expect, test } from 'vitest';
-import { edit, folderOf, pengawal, ROOT, runVitestIn, SMALL_PACK } from './support.ts';
+import { edit, folderOf, pengawal, ROOT, runVitestIn, SMALL_PACK, typeCheckIn } from './support.ts';
 
 const LEVEL = 'bounds: [0, 0, 9, 9]\nguards:\n  - { id: a, archetype: sentry, at: [1, 1] }\n';
 const contents = (folder) =>
@@ -155,6 +155,7 @@ describe('init', () => {
       stdout: 'No faults in 1 pack, 1 level, 1 scenario.\n',
     });
     expect((await runVitestIn(cwd)).stdout).toMatch(/3 passed/);
+    expect(await typeCheckIn(cwd)).toMatchObject({ status: 0, stdout: '' });
     expect(Object.keys((await loadPack(join(cwd, 'guards'))).archetypes)).toEqual(
       Object.keys((await loadPack(pack)).archetypes),
     );

@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { compilePack, Faults, readLevel, textFile } from '../../src/authoring/index.ts';
 import { checkReach } from '../../src/authoring/level/reach.ts';
 import { loadPackFiles } from '../../src/authoring/node/load.ts';
+import { withEachWordAs } from '../fuzz/mutate.ts';
 import { ROOT } from './support.ts';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 200);
@@ -182,4 +183,12 @@ test.each([
     }
   });
   fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
+});
+
+test('a name that every object inherits is as unknown as any other, wherever it stands', () => {
+  for (const [path, text] of Object.entries(FILES)) {
+    for (const mutant of withEachWordAs('constructor', text)) {
+      expect(() => tryOut({ ...FILES, [path]: mutant }), mutant).not.toThrow();
+    }
+  }
 });

@@ -126,3 +126,8 @@ function node(args, cwd) {
 /** Compiled data without the places that it was written at. */
 export const unplaced = (value) =>
   JSON.parse(JSON.stringify(value, (key, field) => (key === 'source' ? undefined : field)));
+
+/** For a project that `runVitestIn` has linked. */
+export function typeCheckIn(project) {
+  return node([join(ROOT, 'node_modules/typescript/bin/tsc')], project);
+}

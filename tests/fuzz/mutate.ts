@@ -85,3 +85,10 @@ export const RUNS = {
   seed: Number(process.env.FUZZ_SEED ?? 1),
   numRuns: Number(process.env.FUZZ_RUNS ?? 80),
 };
+
+/** The text once for each word that is not a key, with a name in that word's place. */
+export function withEachWordAs(name: string, text: string): string[] {
+  return [...text.matchAll(/(?<![\w$-])[a-z][\w-]*(?![\w-]|"?:)/gi)].map(
+    ({ 0: word, index }) => text.slice(0, index) + name + text.slice(index + word.length),
+  );
+}

@@ -15,7 +15,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { playOut, write } from '../scenario/support.ts';
-import { mutatedData, mutatedText, RUNS } from './mutate.ts';
+import { mutatedData, mutatedText, RUNS, withEachWordAs } from './mutate.ts';
 
 const TEXT = readFileSync(new URL('./everything.scenario.yaml', import.meta.url), 'utf8');
 const original = await loadScenario(write(TEXT));
@@ -45,6 +45,9 @@ describe('a mutated scenario plays, or is refused with a place', () => {
 
   test('the original passes', () => {
     expect(playScenario(original).verdicts.filter(({ failure }) => failure)).toEqual([]);
+  });
+  test('with a name that every object inherits in place of each word', async () => {
+    for (const mutant of withEachWordAs('constructor', TEXT)) await tryOut(mutant);
   });
   test('as text', () => fc.assert(fc.asyncProperty(mutatedText(TEXT), tryOut), RUNS));
   test('as data', () =>

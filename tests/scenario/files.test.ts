@@ -135,3 +135,9 @@ test('JSON, a byte order mark and CRLF make no difference', async () => {
   const [fromJson, fromYaml] = [write(text, 'a.scenario.json'), write(data)];
   expect((await loadScenario(fromJson)).scenario).toEqual((await loadScenario(fromYaml)).scenario);
 });
+
+test('a point past the limit of a figure is refused where it is written', async () => {
+  expect(await faultsOf({ intruders: [{ id: 'hero', at: [1e9, 0] }] })).toEqual([
+    expect.stringMatching(/^\d+:\d+ 1000000000 is not within the limit/),
+  ]);
+});

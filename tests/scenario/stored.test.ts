@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { loadScenario } from 'pengawal/node';
 import { createPlayer, playScenario, readRecording, record, replay } from 'pengawal/scenario';
 import { expect, test } from 'vitest';
+import { hashOf } from '../../src/model/hash.ts';
 import { playOut, STORED } from './support.ts';
 
 // Users keep files like these. If one stops opening, mend the reader and leave the file alone.
@@ -10,6 +11,14 @@ const bell = await loadScenario(join(STORED, 'bell.scenario.yaml'));
 const names = readdirSync(STORED);
 const read = (name) => readFileSync(join(STORED, name), 'utf8');
 const ringing = expect.objectContaining({ type: 'signal', guard: 'gate-1', device: 'bell-1' });
+
+test('no small number can be changed to a value of another type unnoticed', () => {
+  const others = ['', true, false, null, {}, []];
+  for (let number = 0; number < 300; number++) {
+    const hashes = [number, ...others].map((value) => hashOf({ event: value }));
+    expect(new Set(hashes).size).toBe(hashes.length);
+  }
+});
 
 test('the stored pack, level and scenario open and pass', () => {
   expect(playScenario(bell).verdicts.filter(({ failure }) => failure)).toEqual([]);

@@ -1,28 +1,14 @@
 import type { Pack } from '../../model/pack.ts';
-import { ArchetypeSchema, TraitSchema } from '../../model/written/archetype.ts';
-import { ChartSchema } from '../../model/written/chart.ts';
 import { mapValues, plain } from '../../model/written/conveniences.ts';
-import { LevelSchema } from '../../model/written/level.ts';
-import { PackSchema } from '../../model/written/pack.ts';
 import type { NameKind } from '../../model/written/parts.ts';
-import { ScenarioSchema } from '../../model/written/scenario/scenario.ts';
-import { TreeSchema } from '../../model/written/tree.ts';
 import type { FileKind } from '../file-kinds.ts';
+import { FILE_KINDS } from '../file-kinds.ts';
 import type { PackFiles } from '../pack/shelf.ts';
 import { asSchema, mapSchema, type Schema } from '../text/dispatch-unions.ts';
 import { isMap } from '../text/position.ts';
+import { SHAPES } from '../text/shapes.ts';
 import { argumentRules, namedArguments } from './arguments.ts';
 import { type Glossary, glossaryOf } from './glossary.ts';
-
-const SCHEMAS: Record<FileKind, object> = {
-  pack: PackSchema,
-  archetype: ArchetypeSchema,
-  trait: TraitSchema,
-  chart: ChartSchema,
-  tree: TreeSchema,
-  level: LevelSchema,
-  scenario: ScenarioSchema,
-};
 
 /** Our own notes on schemas, which other tools would not know. */
 const NOTES = [
@@ -41,10 +27,8 @@ const VOCABULARY: unknown[] = ['action', 'condition', 'sense'];
 /** A plain JSON Schema for each kind of file. Given a pack, they offer its names and its vocabulary. */
 export function editorSchemas(pack?: Pack, files?: PackFiles): Record<FileKind, Schema> {
   const glossary = glossaryOf(pack, files);
-  return mapValues(SCHEMAS, (schema) => toEditorSchema(schema, glossary)) as Record<
-    FileKind,
-    Schema
-  >;
+  const schemas = FILE_KINDS.map((kind) => [kind, toEditorSchema(SHAPES[kind], glossary)]);
+  return Object.fromEntries(schemas);
 }
 
 export function toEditorSchema(source: object, glossary: Glossary = glossaryOf()): Schema {

@@ -78,7 +78,7 @@ function checkLandmarks(
   faults: Faults,
 ): void {
   const walkers = level.guards.filter(
-    ({ archetype }) => !pack.archetypes[archetype]?.movement.fixed,
+    ({ archetype }) => !pack.archetypes[archetype]?.movement?.fixed,
   );
   const isReached = (at: Point): boolean =>
     byDistance(walkers, at).some((guard) => space.canReach(guard.at, at, NEAR_LANDMARK));

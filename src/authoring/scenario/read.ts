@@ -1,6 +1,7 @@
 import type { Level } from '../../model/level.ts';
 import type { Pack } from '../../model/pack.ts';
 import type { WrittenLevel } from '../../model/written/level.ts';
+import { LEVEL_LIMITS } from '../../model/written/level-rules.ts';
 import type { Scenario } from '../../model/written/scenario/scenario.ts';
 import { idOf } from '../file-kinds.ts';
 import { compileLevel, type OpenLevel } from '../level/compile.ts';
@@ -44,6 +45,7 @@ export async function readScenarios(
 ): Promise<LoadedScenario[] | undefined> {
   const written = readDocument(text, 'scenario', faults);
   if (!written) return undefined;
+  checkPoints(written, faults);
   const runs = runsOf(written, faults);
   for (const run of runs) {
     reportMissing(run, 'level', faults);
@@ -70,6 +72,17 @@ export async function readScenarios(
     });
   }
   return loaded.length === runs.length ? loaded : undefined;
+}
+
+/** Every list of numbers in a scenario is a point. A level holds its own to the same limit. */
+function checkPoints(data: object, faults: Faults): void {
+  const { coordinate } = LEVEL_LIMITS;
+  for (const [key, value] of Object.entries(data)) {
+    if (typeof value === 'object' && value !== null && key !== 'level') checkPoints(value, faults);
+    else if (Array.isArray(data) && typeof value === 'number' && Math.abs(value) > coordinate) {
+      faults.error(positionOf(data, key), `${value} is not within the limit of ±${coordinate}.`);
+    }
+  }
 }
 
 async function levelOf(
