@@ -244,7 +244,7 @@ describe('a mistaken request', () => {
     [{ from: [-5, 0], to: [50, 0] }, "outside the level's bounds"],
     [{ from: [-5, 0, 6], to: [5, -5] }, 'is not on any floor'],
     [{ from: [-5, 0] }, 'no `goal`'],
-    [{ from: [-5, 0], to: [Number.NaN, 0] }, 'finite numbers'],
+    [{ from: [-5, 0], to: [Number.NaN, 0] }, 'must be a point'],
     [{ from: [-5, 0], to: [-6, 0], facts: { fog: true } }, 'no fact "fog"'],
   ])('%j is refused', async (options, words) => {
     await expect(findRoute({ ...setting, ...(options as object) })).rejects.toThrow(words);
