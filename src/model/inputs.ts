@@ -32,6 +32,18 @@ export interface NewGuard {
   numbers?: Record<string, number>;
 }
 
+export const NEW_GUARD_FIELDS = [
+  'id',
+  'archetype',
+  'at',
+  'facing',
+  'route',
+  'partner',
+  'named',
+  'traits',
+  'numbers',
+] as const satisfies (keyof NewGuard)[];
+
 export interface DeedDetails {
   /** A guard, a body or a light. */
   target?: string;

@@ -1,17 +1,9 @@
 import type { Position } from '../text/position.ts';
 import { quote as quoteText, suggest } from '../text/suggest.ts';
+import { FaultAt } from '../text/unreadable.ts';
 
-/** Ends an import at once. */
-export class MapFault extends Error {
-  readonly source: Position;
-  readonly hint: string | undefined;
-
-  constructor(source: Position, message: string, hint?: string) {
-    super(message);
-    this.source = source;
-    this.hint = hint;
-  }
-}
+/** Ends an import, in whichever of its files. */
+export class MapFault extends FaultAt<Position> {}
 
 /** Any value from a file, made short and safe to print. */
 export function quote(value: unknown): string {

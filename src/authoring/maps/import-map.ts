@@ -73,7 +73,7 @@ export async function importMap(
     };
   } catch (error) {
     if (!(error instanceof MapFault)) throw error;
-    faults.error(error.source, error.message, error.hint);
+    faults.error(error.at, error.message, error.hint);
     return faults.orThrow<never>(undefined);
   }
 }

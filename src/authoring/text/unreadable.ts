@@ -2,17 +2,20 @@ import { LIMITS } from '../limits.ts';
 import type { Faults } from './faults.ts';
 import type { TextFile } from './position.ts';
 
-/** Ends the reading of a file at once. */
-export class Unreadable extends Error {
-  readonly offset: number;
+/** Ends a reading at once, at a place. */
+export class FaultAt<Place> extends Error {
+  readonly at: Place;
   readonly hint: string | undefined;
 
-  constructor(offset: number, message: string, hint?: string) {
+  constructor(at: Place, message: string, hint?: string) {
     super(message);
-    this.offset = offset;
+    this.at = at;
     this.hint = hint;
   }
 }
+
+/** At an offset in the one file that is being read. */
+export class Unreadable extends FaultAt<number> {}
 
 /** Runs a reader, and turns its giving up into a fault. */
 export function attemptRead<T>(file: TextFile, faults: Faults, read: () => T): T | undefined {
@@ -20,7 +23,7 @@ export function attemptRead<T>(file: TextFile, faults: Faults, read: () => T): T
     return read();
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    faults.error({ file, offset: error.offset }, error.message, error.hint);
+    faults.error({ file, offset: error.at }, error.message, error.hint);
     faults.markDamaged(file, file.text);
     return undefined;
   }

@@ -2,24 +2,12 @@ import type { Mission } from '../../mission/mission.ts';
 import { bringIn, takeOut } from '../../mission/roster.ts';
 import { withTrait } from '../../model/archetype.ts';
 import { Expect } from '../../model/expect.ts';
-import type { NewGuard } from '../../model/inputs.ts';
+import { NEW_GUARD_FIELDS, type NewGuard } from '../../model/inputs.ts';
 import type { PlacedGuard, Waypoint } from '../../model/level.ts';
 import { eventsOf, isAmong } from '../../model/pack-events.ts';
 import { isBuried } from '../../space/buried.ts';
 import { enqueue, type Handlers } from './handler.ts';
 import { expectNewId, guardNamed, intruderNamed } from './lookups.ts';
-
-const FIELDS = [
-  'id',
-  'archetype',
-  'at',
-  'facing',
-  'route',
-  'partner',
-  'named',
-  'traits',
-  'numbers',
-];
 
 function waypointOf(point: NonNullable<NewGuard['route']>[number], expect: Expect): Waypoint {
   if (Array.isArray(point)) return { at: expect.point(point, 'A point of the route'), pause: 0 };
@@ -34,7 +22,7 @@ function waypointOf(point: NonNullable<NewGuard['route']>[number], expect: Expec
 
 function placedGuardOf(mission: Mission, guard: NewGuard, expect: Expect): PlacedGuard {
   const { pack, level } = mission;
-  expect.fields(guard, 'The guard', FIELDS);
+  expect.fields(guard, 'The guard', NEW_GUARD_FIELDS);
   const { id, facing = 0, route = [], partner, named = false, traits = [], numbers = {} } = guard;
   expectNewId(mission, id, expect);
   expect.list(route, 'route');

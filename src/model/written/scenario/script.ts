@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { GAITS, type Source } from '../../basics.ts';
+import { NEW_GUARD_FIELDS } from '../../inputs.ts';
 import { GuardSchema } from '../level.ts';
 import {
   AnyNumber,
@@ -46,16 +47,7 @@ export const IntruderPartSchema = object({
 
 /** A level's guard, with only the fields that `world.addGuard` takes. */
 const NewGuardSchema = object({
-  ...Type.Pick(GuardSchema, [
-    'id',
-    'archetype',
-    'at',
-    'facing',
-    'route',
-    'partner',
-    'named',
-    'numbers',
-  ]).properties,
+  ...Type.Pick(GuardSchema, [...NEW_GUARD_FIELDS]).properties,
   traits: optional(listOf(nameOf('trait')), 'Traits added to the archetype.'),
 });
 
