@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { folderOf, pengawal } from '../authoring/support.ts';
@@ -26,6 +26,27 @@ it.each([
 
   expect(await run()).toMatchObject({ status: 2, stderr: expect.stringContaining('--force') });
   expect(readFileSync(join(cwd, out), 'utf8')).toBe(OWN);
+  expect(await run('--force')).toMatchObject({ status: 0 });
+  expect(await run()).toMatchObject({ status: 0 });
+});
+
+it.each([
+  ['build shogun', '{"id":"mine","archetypes":["rogue"]}'],
+  ['build yard.level.yaml --pack malacca', '{"id":"mine","hidingPlaces":[]}'],
+])('%s keeps a file that only looks like a build', async (line, own) => {
+  const cwd = folderOf({ ...FILES, 'out.json': own });
+  const { status } = await pengawal([...line.split(' '), '--out', 'out.json'], { cwd });
+  expect(status).toBe(2);
+  expect(readFileSync(join(cwd, 'out.json'), 'utf8')).toBe(own);
+});
+
+it("writes no schema at all if one would replace a user's own", async () => {
+  const cwd = folderOf({ 'level.schema.json': OWN });
+  const run = (...more) => pengawal(['schemas', 'shogun', '--out', '.', ...more], { cwd });
+
+  expect(await run()).toMatchObject({ status: 2, stderr: expect.stringContaining('--force') });
+  expect(readdirSync(cwd)).toEqual(['level.schema.json']);
+  expect(readFileSync(join(cwd, 'level.schema.json'), 'utf8')).toBe(OWN);
   expect(await run('--force')).toMatchObject({ status: 0 });
   expect(await run()).toMatchObject({ status: 0 });
 });

@@ -27,16 +27,16 @@ export async function build(
       `error: ${out} would be taken for a source file. Call it ${idOf(out)}.compiled.json.`,
     );
   }
-  const write = (compiled: object): Promise<void> => {
-    protect(out, 'compiled', command);
+  const write = (kind: 'pack' | 'level', compiled: object): Promise<void> => {
+    protect(out, kind, command);
     return writeWhole(out, JSON.stringify(compiled));
   };
   if (kindOf(source) === 'level' || pack !== undefined) {
-    await write(await buildLevelFile(source, pack, command));
+    await write('level', await buildLevelFile(source, pack, command));
     return console.log(`Wrote the level to ${out}.`);
   }
   const { vocabulary, ...data } = await loadPack(source);
-  await write(data);
+  await write('pack', data);
   console.log(`Wrote the pack to ${out}.`);
   if (vocabulary) {
     const names = vocabulary.map(({ name }) => name).join(', ');
@@ -59,9 +59,14 @@ async function buildLevelFile(
   return faults.orThrow(pack && compileLevel(written, pack, faults, idOf(path)));
 }
 
-export async function writeSchemas(nameOrPath: string, folder: string): Promise<void> {
+export async function writeSchemas(
+  nameOrPath: string,
+  folder: string,
+  command: Command,
+): Promise<void> {
   const { pack, files } = await loadPackFiles(nameOrPath);
   const schemas = Object.entries(schemaFiles(pack, files));
+  for (const [name] of schemas) protect(join(folder, name), 'schema', command);
   for (const [name, text] of schemas) await writeWhole(join(folder, name), text);
   console.log(`Wrote ${schemas.length} schemas for ${pack.id} to ${folder}.`);
 }

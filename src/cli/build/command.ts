@@ -19,8 +19,9 @@ export function register(program: Command): void {
     .description("Write JSON Schemas that give an editor a pack's own names and vocabulary.")
     .argument('<pack>', "a shipped pack's name, or a path")
     .option('--out <folder>', 'where to write them', '.vscode/schemas')
-    .action(async (pack: string, options: { out: string }) => {
+    .option('--force', 'replace files that this command did not write')
+    .action(async (pack: string, options: { out: string }, command: Command) => {
       const { writeSchemas } = await import('./action.ts');
-      await writeSchemas(pack, options.out);
+      await writeSchemas(pack, options.out, command);
     });
 }
