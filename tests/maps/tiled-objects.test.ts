@@ -253,6 +253,21 @@ describe("a Tiled project's custom types", () => {
     ]);
   });
 
+  it.each([
+    ['nest without end', 20_000, 1, /nested deeper than 64 levels/],
+    ['multiply', 4, 1000, /limit of 2,000,000 members/],
+  ])('are refused when classes %s', async (_, depth, width, message) => {
+    const propertyTypes = Array.from({ length: depth }, (_, level) => ({
+      name: level === 0 ? 'Guard' : `C${level}`,
+      type: 'class',
+      members: Array.from({ length: width }, (_, index) =>
+        member(`m${index}`, 'class', {}, `C${level + 1}`),
+      ),
+    }));
+    const files = { 'port.tmx': map, 'game.tiled-project': { propertyTypes } };
+    await expect(imported(files)).rejects.toThrow(message);
+  });
+
   it('are reported in their own file if that is broken', async () => {
     const files = { 'port.tmx': map, 'game.tiled-project': '{ "propertyTypes": 3 }' };
     await expect(imported(files)).rejects.toThrow(/game\.tiled-project:1:1.*propertyTypes/);

@@ -10,6 +10,8 @@ export const MAP_LIMITS = {
   objects: 100_000,
   /** Different tiles, counted in each layer. */
   tiles: 100_000,
+  /** Defaults taken from Tiled classes, counted at each use. */
+  members: 2_000_000,
   nesting: 64,
   /** Unpacked, in all layers together. */
   cells: 2 ** 24,

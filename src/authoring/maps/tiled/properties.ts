@@ -1,6 +1,8 @@
 import { isMap } from '../../text/position.ts';
 import { Link, type Properties } from '../drawing.ts';
 import type { Entry } from '../entry.ts';
+import type { MapFiles } from '../files.ts';
+import { MAP_LIMITS } from '../limits.ts';
 import type { CustomTypes } from './project.ts';
 
 /** Tiled 1.9 alone wrote an object's or a tile's class as `class`. */
@@ -8,13 +10,21 @@ export function classOf(entry: Entry): string {
   return entry.text('type', '') || entry.text('class', '');
 }
 
+function sizeOf(value: unknown): number {
+  const inner = value instanceof Map ? [...value.values()] : [];
+  return inner.reduce((size, member) => size + 1 + sizeOf(member), 0);
+}
+
 /** Reads custom properties. A map holds only those that differ from the defaults of a class. */
 export class PropertyReader {
   readonly #types: CustomTypes;
+  readonly #files: MapFiles;
   readonly #defaults = new Map<string, Properties>();
+  #depth = 0;
 
-  constructor(types: CustomTypes) {
+  constructor(types: CustomTypes, files: MapFiles) {
     this.#types = types;
+    this.#files = files;
   }
 
   /** What is written on a map, a layer, an object or a tile. */
@@ -30,13 +40,23 @@ export class PropertyReader {
   }
 
   defaultsOf(className: string): Properties {
-    if (!this.#defaults.has(className)) {
-      // Set first, since a class may have a member of its own type.
-      this.#defaults.set(className, new Map());
-      const members = this.#types.get(className)?.children('members') ?? [];
-      this.#defaults.set(className, this.#read(members));
+    const type = this.#types.get(className);
+    if (!type) return new Map();
+    const defaults = this.#defaults.get(className) ?? this.#readClass(className, type);
+    this.#files.spend('members', sizeOf(defaults), type.source);
+    return defaults;
+  }
+
+  #readClass(name: string, type: Entry): Properties {
+    if (++this.#depth > MAP_LIMITS.nesting) {
+      type.fail(`Classes are nested deeper than ${MAP_LIMITS.nesting} levels here.`);
     }
-    return this.#defaults.get(className) ?? new Map();
+    // Set first, since a class may have a member of its own type.
+    this.#defaults.set(name, new Map());
+    const defaults = this.#read(type.children('members'));
+    this.#defaults.set(name, defaults);
+    this.#depth--;
+    return defaults;
   }
 
   #read(properties: Entry[]): Properties {

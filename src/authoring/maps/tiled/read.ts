@@ -23,7 +23,7 @@ export async function readTiled(map: Entry, files: MapFiles): Promise<Drawing> {
     map.fail(`The map is ${quote(name)}, and only orthogonal maps can be imported.`);
   }
   const cell: FlatPoint = [map.count('tilewidth'), map.count('tileheight')];
-  const reader = new PropertyReader(await readCustomTypes(map, files));
+  const reader = new PropertyReader(await readCustomTypes(map, files), files);
   const findTile = await readTilesets(map.children('tilesets'), files, reader);
   const readObject = objectReader(findTile, files, reader);
   const drawing: Drawing = {
