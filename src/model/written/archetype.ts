@@ -31,7 +31,10 @@ const modifierFields = {
     MatchSchema,
     'Facts where the intruder, thing or sound is. For a chart or a tree, those at his post.',
   ),
-  whenGuard: optional(MatchSchema, "Facts at the guard's post, and his `awareness`."),
+  whenGuard: optional(
+    MatchSchema,
+    "Facts at the guard's post, his `awareness`, and tags that name a fact.",
+  ),
   set: optional(mapOf(SignedFigure, 'number'), 'Numbers to replace.'),
   change: optional(
     mapOf(SignedFigure, 'number'),
@@ -58,7 +61,7 @@ const MeterSchema = object({
   sends: required(nameOf('event'), 'The event that his chart gets when it is full.'),
   while: optional(
     MatchSchema,
-    'Facts at his post, and his `awareness`. It is empty unless they hold.',
+    'Facts at his post, his `awareness`, and tags that name a fact. It is empty unless they hold.',
   ),
   sendsWhen: optional(MatchSchema, 'Facts where the intruder is. A full meter waits for them.'),
   holds: optional(AmountSchema, 'Seconds that it keeps its level with nothing sensed. Default 1.'),

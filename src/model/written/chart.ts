@@ -93,7 +93,7 @@ const stateFields = {
   target: optional(Id, 'Of a history state: where it leads while it remembers nothing.'),
   tags: optional(
     oneOrMany(nameOf('tag')),
-    'His awareness here (`unaware`, `curious`, `alerted`, `combat`, `none`), his health (`stunned`, `unconscious`, `dead`, `removed`), and any words of your own.',
+    'His awareness here (`unaware`, `curious`, `alerted`, `combat`, `none`), his health (`stunned`, `unconscious`, `dead`, `removed`), and any words of your own. One that names a fact of the pack makes it true for him.',
   ),
   meta: optional(
     merging(
