@@ -252,3 +252,13 @@ describe('faults', () => {
     expect(diagnostics).toEqual([]);
   });
 });
+
+test.each([
+  'when: { lit: true }',
+  'when: { awareness: unaware }',
+  'routes: [{ when: { gait: run }, route: [[0, 0], [3, 0]] }]',
+])('a guard whose %s could never hold is refused, from a file or from code', async (field) => {
+  const text = guard(`at: [0, 0], ${field}`);
+  await expect(load(text)).rejects.toThrow(/never known here/);
+  expect(() => buildLevel(parse(BOUNDS + text), pack)).toThrow(/never known here/);
+});

@@ -1,8 +1,13 @@
 import type { Amount, NumberReference } from '../../model/basics.ts';
 import type { Match } from '../../model/facts.ts';
 import type { Declaration } from '../../model/vocabulary.ts';
-import { toList, toMatch } from '../../model/written/conveniences.ts';
-import { checkMatch, type FactRules, type Reporter } from '../../model/written/fact-rules.ts';
+import { toMatch } from '../../model/written/conveniences.ts';
+import {
+  checkMatch,
+  type FactRules,
+  type MatchSubject,
+  type Reporter,
+} from '../../model/written/fact-rules.ts';
 import type { WrittenMatch } from '../../model/written/parts.ts';
 import type { Faults } from '../text/faults.ts';
 import { itemsOf, type Key, type Located, type Position } from '../text/position.ts';
@@ -127,33 +132,12 @@ export function amountIn<Field extends string>(
   return written && toAmount(scope, written);
 }
 
-/** The derived facts that each kind of match is never given, and so could never hold with. */
-const UNSEEN = {
-  any: [],
-  intruder: ['awareness'],
-  guard: ['lit', 'gait'],
-  ground: ['lit', 'gait', 'awareness'],
-};
-
-const WHERE_SEEN: Record<string, string> = {
-  awareness:
-    'It is a fact of the guard. A modifier tests it under "whenGuard", and a meter under "while".',
-  lit: 'It is a fact of what he senses. A modifier tests it under "when".',
-  gait: 'It is a fact of the intruder. A modifier tests it under "when".',
-};
-
 export function matchOf(
   scope: Scope,
   written: WrittenMatch | undefined,
-  about: keyof typeof UNSEEN,
+  about: MatchSubject,
 ): Match | undefined {
-  checkMatch(written, scope.facts, scope.report);
-  for (const clause of toList(written)) {
-    for (const key of UNSEEN[about].filter((name) => name in clause)) {
-      const spot = { in: clause, key, isKey: true };
-      scope.report.fault(spot, `The fact "${key}" is never known here.`, WHERE_SEEN[key]);
-    }
-  }
+  checkMatch(written, about, scope.facts, scope.report);
   return written && toMatch(written);
 }
 

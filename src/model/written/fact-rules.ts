@@ -54,9 +54,27 @@ export function checkFacts(facts: Facts | undefined, rules: FactRules, report: R
   }
 }
 
+export type MatchSubject = 'any' | 'intruder' | 'guard' | 'ground';
+
+/** The derived facts that each kind of match is never given, and so could never hold with. */
+const UNSEEN: Record<MatchSubject, string[]> = {
+  any: [],
+  intruder: ['awareness'],
+  guard: ['lit', 'gait'],
+  ground: ['lit', 'gait', 'awareness'],
+};
+
+const WHERE_SEEN: Record<string, string> = {
+  awareness:
+    'It is a fact of the guard. A modifier tests it under "whenGuard", and a meter under "while".',
+  lit: 'It is a fact of what he senses. A modifier tests it under "when".',
+  gait: 'It is a fact of the intruder. A modifier tests it under "when".',
+};
+
 /** Facts that are being tested. `shifts` lists the level's, where there is a level. */
 export function checkMatch(
   match: WrittenMatch | undefined,
+  about: MatchSubject,
   rules: FactRules,
   report: Reporter,
   shifts?: readonly string[],
@@ -64,7 +82,11 @@ export function checkMatch(
   const known = { ...rules, ...DERIVED_FACTS };
   for (const clause of toList(match)) {
     for (const [name, values] of Object.entries(clause)) {
-      if (!checkName({ in: clause, key: name, isKey: true }, 'fact', name, known, report)) continue;
+      const key = { in: clause, key: name, isKey: true };
+      if (!checkName(key, 'fact', name, known, report)) continue;
+      if (UNSEEN[about].includes(name)) {
+        report.fault(key, `The fact "${name}" is never known here.`, WHERE_SEEN[name]);
+      }
       for (const [index, value] of toList(values).entries()) {
         const spot = Array.isArray(values) ? { in: values, key: index } : { in: clause, key: name };
         if (name !== 'shift') checkFactValue(spot, name, value, rules, report);

@@ -141,8 +141,9 @@ function checkGuards(
       const spot = { in: guard.numbers ?? {}, key: name, isKey: true };
       if (archetype) checkName(spot, 'number', name, archetype.numbers, report);
     }
-    for (const { when } of [guard, ...(guard.routes ?? [])]) {
-      checkMatch(when, pack.facts, report, shiftIds);
+    checkMatch(guard.when, 'ground', pack.facts, report, shiftIds);
+    for (const { when } of guard.routes ?? []) {
+      checkMatch(when, 'guard', pack.facts, report, shiftIds);
     }
     if (guard.cover !== undefined) {
       checkName({ in: guard, key: 'cover' }, 'cover', guard.cover, pack.cover.roles, report);
